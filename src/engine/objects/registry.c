@@ -1,0 +1,52 @@
+#include <string.h>
+
+#include "engine/objects/behaviour.h"
+
+static const ls_object_type *const types[] = {
+    &ls_ring_type,   &ls_scattered_ring_type, &ls_spikes_type,     &ls_spring_type, &ls_monitor_type,
+    &ls_bubble_type, &ls_bubble_vent_type,    &ls_checkpoint_type, &ls_goal_type,   &ls_layer_switch_type,
+};
+
+const ls_object_type *ls_object_type_at(size_t index) {
+    return index < sizeof types / sizeof(const ls_object_type *) ? types[index] : NULL;
+}
+
+const ls_object_type *ls_object_type_named(const char *name) {
+    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
+        if (strcmp(types[i]->name, name) == 0) {
+            return types[i];
+        }
+    }
+    return NULL;
+}
+
+int ls_object_type_index(const ls_object_type *type) {
+    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
+        if (types[i] == type) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+bool ls_property_accepts(const ls_property *property, int32_t value) {
+    if (property->kind == LS_PROPERTY_INTEGER) {
+        return ls_within(value, property->least, property->most);
+    }
+    if (property->kind == LS_PROPERTY_FLAG) {
+        return ls_within(value, 0, 1);
+    }
+    int32_t count = 0;
+    while (property->choices[count] != NULL) {
+        count++;
+    }
+    return ls_within(value, 0, count - 1);
+}
+
+ls_object_def ls_default_object_def(const ls_object_type *type) {
+    ls_object_def def = {.type = type};
+    for (size_t i = 0; type != NULL && i < type->property_count; i++) {
+        def.values[i] = type->properties[i].initial;
+    }
+    return def;
+}

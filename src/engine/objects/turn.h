@@ -1,0 +1,100 @@
+// What objects can see and do in their turn, which follows the player's.
+#ifndef LS_TURN_H
+#define LS_TURN_H
+
+#include "engine/objects/behaviour.h"
+#include "engine/player/movement.h"
+#include "loopsmith/world.h"
+
+enum { LS_MAX_SPAWNED = 192 };
+
+/// A spawned object as the world stores it.
+typedef struct ls_spawned {
+    int32_t id;
+    ls_point at, speed;
+    int32_t age, memory;
+    uint8_t type, layer;
+} ls_spawned;
+
+typedef struct ls_spawned_list {
+    int32_t next_id;
+    int32_t count;
+    ls_spawned items[LS_MAX_SPAWNED]; ///< By rising id.
+} ls_spawned_list;
+
+/// Where and how the player starts again after dying.
+typedef struct ls_restart {
+    int32_t checkpoint; ///< Its id, or -1 at the stage's start.
+    ls_point at;        ///< The centre of the standing `dasher`.
+    int32_t time, water;
+    uint8_t layer;
+    bool in_front;
+} ls_restart;
+
+/// What a run has won that outlasts a life.
+typedef struct ls_progress {
+    ls_act act;
+    ls_restart restart;
+    int32_t ring_lives; ///< How many of the lives for rings have been given.
+} ls_progress;
+
+struct ls_turn_context {
+    ls_body body;
+    ls_progress *progress;
+    ls_spawned_list *spawned;
+    ls_point from;     ///< The player's centre before this frame.
+    int32_t from_tall; ///< And its tall radius.
+    bool supported;    ///< Set by the solid object that the player stands on.
+};
+
+static inline bool ls_is_in_play(const ls_player *player) {
+    return player->state == LS_PLAYER_NORMAL || player->state == LS_PLAYER_HURT;
+}
+
+// turn.c
+
+/// Adds an object that first moves in the next frame. Nothing happens if every slot is taken.
+void ls_spawn(ls_turn_context *turn, const ls_object_type *type, ls_point at, ls_point speed);
+
+void ls_give_rings(ls_turn_context *turn, int32_t count); ///< R11.
+void ls_give_life(ls_turn_context *turn);
+void ls_add_score(ls_turn_context *turn, int32_t points);
+
+// harm.c
+
+void ls_hurt(ls_turn_context *turn, ls_fixed hazard_x); ///< R1 to R5.
+void ls_kill(ls_turn_context *turn);
+
+/// Throws the player into the air, uncurled and in control.
+void ls_launch(const ls_body *body);
+
+// contact.c
+
+bool ls_is_attacking(const ls_player *player);
+
+/// Whether the player's touch box meets `box`.
+bool ls_touches(const ls_turn_context *turn, ls_rect box);
+
+/// The pixels of a solid with these radii, as a drawn box would cover them.
+ls_rect ls_solid_box(ls_point centre, int32_t wide, int32_t tall);
+
+/// Which way the player meets a solid box, if at all.
+bool ls_meets_solid(const ls_turn_context *turn, ls_rect box, ls_direction *way);
+
+/// Stops the player at the box, met going `way`.
+void ls_stop_at_solid(ls_turn_context *turn, ls_rect box, ls_direction way);
+
+/// The reach of an upright line through `at` that the player can pass: `above` pixels up and a little down.
+ls_rect ls_gate_reach(ls_point at, int32_t above);
+
+/// Whether the centre crossed that line in this frame, with no floor or ceiling between it and `at`.
+bool ls_passes_gate(const ls_turn_context *turn, ls_point at, int32_t above);
+
+// ring.c
+
+enum { LS_RING_TOUCH = 6 };
+
+/// Collects `ring` if the player touches it.
+void ls_collect_ring(ls_turn_context *turn, ls_object *ring);
+
+#endif

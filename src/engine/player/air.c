@@ -1,0 +1,81 @@
+// Flight: M18 and M19.
+#include "engine/player/movement.h"
+
+enum {
+    GRAVITY = 56,
+    HURT_GRAVITY = 48,
+    UNDERWATER_GRAVITY = 16,
+    RELEASE_SPEED = -1024,
+    UNDERWATER_RELEASE_SPEED = -512,
+    FASTEST_RISE = -4032,
+    DRAG_BELOW = -1024,
+    ANGLE_DECAY = 2,
+};
+
+static void add_gravity(const ls_body *body, ls_fixed dry_gravity) {
+    ls_player *player = body->player;
+    const ls_fixed limit = body->rules->fall_speed_limit;
+    player->ysp = ls_min(player->ysp + (player->underwater ? UNDERWATER_GRAVITY : dry_gravity),
+                         limit != 0 ? limit : LS_SPEED_CEILING);
+}
+
+/// M19. Returns the move made.
+static ls_point fall(const ls_body *body, ls_fixed dry_gravity) {
+    const ls_point from = ls_centre(body->player);
+    ls_body_move(body, (ls_point){body->player->xsp, body->player->ysp}, LS_SWEEP_SLIDE);
+    ls_body_keep_within_borders(body);
+    add_gravity(body, dry_gravity);
+    return (ls_point){body->player->x - from.x, body->player->y - from.y};
+}
+
+static void limit_rise(const ls_body *body) {
+    ls_player *player = body->player;
+    const ls_fixed release = player->underwater ? UNDERWATER_RELEASE_SPEED : RELEASE_SPEED;
+    if (!player->jumping) {
+        if (!player->forced_roll) {
+            player->ysp = ls_max(player->ysp, FASTEST_RISE);
+        }
+    } else if (player->ysp < release) {
+        if (!(body->held & LS_BUTTON_JUMP)) {
+            player->ysp = release;
+        }
+    } else if (body->jump_pressed && body->rules->roll_jump_steering == LS_STEER_AFTER_SECOND_PRESS) {
+        player->roll_jump = false;
+    }
+}
+
+static void steer(const ls_body *body) {
+    ls_player *player = body->player;
+    const ls_pace_values pace = ls_body_pace(body);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        if (body->held & (side < 0 ? LS_BUTTON_LEFT : LS_BUTTON_RIGHT)) {
+            player->facing = (int8_t)side;
+            player->xsp =
+                ls_speed_up(player->xsp, side, 2 * pace.accel, pace.top, body->rules->input_cuts_air_speed);
+        }
+    }
+}
+
+void ls_air_frame(const ls_body *body) {
+    ls_player *player = body->player;
+    limit_rise(body);
+    if (!player->roll_jump) {
+        steer(body);
+    }
+    if (ls_within(player->ysp, DRAG_BELOW, -1)) {
+        player->xsp -= player->xsp >> 5;
+    }
+    const ls_point move = fall(body, GRAVITY);
+    player->angle = (ls_angle)ls_decay(ls_turn(0, player->angle), ANGLE_DECAY);
+    ls_collide_in_air(body, move);
+}
+
+void ls_hurt_frame(const ls_body *body) {
+    ls_collide_in_air(body, fall(body, HURT_GRAVITY));
+}
+
+void ls_sink(const ls_body *body) {
+    ls_player *player = body->player;
+    player->y += player->ysp;
+    player->ysp += player->state == LS_PLAYER_DROWNED ? UNDERWATER_GRAVITY : GRAVITY;
+}

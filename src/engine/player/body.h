@@ -1,0 +1,126 @@
+// The player with all that moving it needs, and the small moves that ground, air and objects share.
+#ifndef LS_BODY_H
+#define LS_BODY_H
+
+#include "engine/base/arithmetic.h"
+#include "engine/base/event_list.h"
+#include "engine/terrain/terrain.h"
+#include "loopsmith/player.h"
+#include "loopsmith/rules.h"
+
+enum {
+    LS_WALL_REACH = 10,             ///< Pixels from the centre to a wall sensor.
+    LS_WALL_DROP = 8,               ///< How much lower it is on flat ground.
+    LS_SNAP_RANGE = 14,             ///< Pixels by which the feet follow the ground, at most.
+    LS_SHARPEST_TURN = 32,          ///< The sharpest corner that is followed.
+    LS_SPEED_CEILING = LS_PX(1024), ///< Out of reach in play; it keeps products within 32 bits.
+};
+
+typedef struct ls_body {
+    ls_player *player;
+    const ls_rules *rules;
+    const ls_character *character;
+    const ls_terrain *terrain;
+    ls_event_list *events;
+    int32_t stage_width;
+    int32_t water;
+    ls_buttons held;
+    bool jump_pressed;
+} ls_body;
+
+typedef struct ls_pace_values {
+    ls_fixed top, accel, brake;
+} ls_pace_values;
+
+/// A pair's readings, with the one that wins a tie first: the left one, or the lower one (M6).
+typedef struct ls_pair {
+    ls_reading first, second;
+} ls_pair;
+
+static inline ls_point ls_centre(const ls_player *player) {
+    return (ls_point){player->x, player->y};
+}
+
+static inline int32_t ls_body_wide(const ls_body *body) {
+    return body->player->ball ? body->character->ball_wide : body->character->standing_wide;
+}
+
+static inline int32_t ls_body_tall(const ls_body *body) {
+    return body->player->ball ? body->character->ball_tall : body->character->standing_tall;
+}
+
+static inline void ls_body_emit(const ls_body *body, ls_event_kind kind, int32_t value) {
+    ls_emit(body->events, kind, ls_centre(body->player), value);
+}
+
+/// A sensor `reach` pixels from the centre and `aside` pixels to the right or below, whose line starts level
+/// with the centre and ends where a tile's would.
+static inline ls_sensor ls_body_sensor(const ls_body *body, ls_direction direction, int32_t reach,
+                                       int32_t aside, ls_seek seek) {
+    const bool horizontal = ls_is_horizontal(direction);
+    return (ls_sensor){
+        .x = ls_px(body->player->x) + (horizontal ? ls_step_x(direction) * reach : aside),
+        .y = ls_px(body->player->y) + (horizontal ? aside : ls_step_y(direction) * reach),
+        .direction = direction,
+        .layer = (ls_layer)body->player->layer,
+        .seek = seek,
+        .behind = reach,
+        .ahead = LS_TILE_SIZE - 1,
+    };
+}
+
+static inline ls_reading ls_body_sense(const ls_body *body, ls_direction direction, int32_t reach,
+                                       int32_t aside, ls_seek seek) {
+    const ls_sensor sensor = ls_body_sensor(body, direction, reach, aside, seek);
+    return ls_terrain_sense(body->terrain, &sensor);
+}
+
+/// How far aside the first sensor of a pair is.
+static inline int32_t ls_first_aside(const ls_body *body, ls_direction direction) {
+    return ls_is_horizontal(direction) ? ls_body_wide(body) : -ls_body_wide(body);
+}
+
+static inline ls_reading ls_nearer(ls_pair pair) {
+    return pair.second.distance < pair.first.distance ? pair.second : pair.first;
+}
+
+/// What stands in for a reading that is ignored.
+static inline ls_reading ls_no_reading(void) {
+    return (ls_reading){.distance = 2 * LS_TILE_SIZE - 1, .face = LS_FACE_MISSING};
+}
+
+/// Whether a player can take a reading's angle as it stands.
+static inline bool ls_has_angle(ls_reading reading) {
+    return reading.face == LS_FACE_ROUGH || reading.face == LS_FACE_EXACT;
+}
+
+/// Whether a reading is of a wall or a cliff to a player at `angle` (V5, V6).
+static inline bool ls_is_break(ls_reading reading, ls_angle angle) {
+    return reading.face == LS_FACE_EXACT && ls_abs(ls_turn(angle, reading.angle)) > LS_SHARPEST_TURN;
+}
+
+ls_pair ls_body_pair(const ls_body *body, ls_direction direction, ls_seek seek);
+ls_pace_values ls_body_pace(const ls_body *body);
+
+/// The pace that fits the water and the shoes now.
+ls_pace ls_fitting_pace(const ls_player *player);
+
+/// Speeds up toward `side`, 1 or -1 (M4).
+ls_fixed ls_speed_up(ls_fixed speed, int32_t side, ls_fixed step, ls_fixed top, bool cuts_to_top);
+
+/// Sets xsp and ysp from gsp and the angle.
+void ls_project(ls_player *player);
+
+/// Moves the centre, stopping short of any solid shape (V8). Returns whether it moved all the way.
+bool ls_body_move(const ls_body *body, ls_point move, ls_sweep_mode mode);
+void ls_body_shift(const ls_body *body, ls_direction direction, int32_t pixels);
+void ls_body_keep_within_borders(const ls_body *body);
+
+void ls_body_curl(const ls_body *body);
+void ls_body_uncurl(const ls_body *body);
+void ls_take_off(ls_player *player);
+
+/// M23, and the end of a hurt flight (M8). Leaves the speeds to the caller, who sets them first.
+void ls_body_land(const ls_body *body, ls_reading ground);
+
+#endif

@@ -1,0 +1,91 @@
+// Vector terrain as sensors read it (V10): each edge is cut into spans, one for each 32-pixel cell it
+// crosses.
+//
+// A lane is a line through pixel centres: a column for vertical sensors, a row for horizontal ones. A span
+// gives, for each lane it crosses, the first pixel past the edge. A cell also has a bit for each lane that
+// says whether the lane enters it inside solid, so no query looks beyond the cells on its own line.
+// Cells come in pages of 16 x 16, and pages with no edge are shared, so empty space costs almost nothing.
+#ifndef LS_EDGE_GRID_H
+#define LS_EDGE_GRID_H
+
+#include "engine/terrain/outline.h"
+#include "loopsmith/sensor.h"
+
+enum {
+    LS_GRID_CELL_SHIFT = 5,
+    LS_GRID_CELL_SIZE = 1 << LS_GRID_CELL_SHIFT,
+    LS_GRID_PAGE_SHIFT = 9,
+    LS_GRID_PAGE_SIDE = 1 << (LS_GRID_PAGE_SHIFT - LS_GRID_CELL_SHIFT),
+    LS_GRID_PAGE_CELLS = LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE,
+    LS_SPAN_FRACTION_BITS = 24,
+};
+
+typedef enum ls_lanes { LS_COLUMNS, LS_ROWS } ls_lanes;
+
+/// A span's flags. The first three are for layer a; shifted left by one, they are for layer b.
+enum {
+    LS_SPAN_SOLID = 1,  ///< Bounds a fully solid shape.
+    LS_SPAN_LEDGE = 4,  ///< Is an upper face of a jump-through shape.
+    LS_SPAN_UNDER = 16, ///< Is any other face of one; sensors never see it.
+    LS_SPAN_OPENS = 64, ///< The shape lies toward greater coordinates.
+    LS_SPAN_DETAIL = 128,
+    LS_SPAN_LAYER_FLAGS = LS_SPAN_OPENS - 1,
+};
+
+typedef struct ls_span {
+    uint32_t base;  ///< The crossing on the first lane, from the cell's side, with 24 bits of fraction.
+    uint32_t slope; ///< What each further lane adds, modulo 2^32.
+    uint8_t first_lane, more_lanes;
+    ls_angle angle;
+    uint8_t flags;
+} ls_span;
+
+typedef struct ls_grid_cell {
+    uint32_t inside[2][2]; ///< By ls_lanes and layer: a bit for each lane that enters in solid.
+    uint32_t ends[2];      ///< By ls_lanes: one past its last span. Those of columns come first.
+    ls_span spans[];
+} ls_grid_cell;
+
+/// The cells follow the page in the same allocation.
+typedef struct ls_grid_page {
+    uint32_t cell_offsets[LS_GRID_PAGE_CELLS]; ///< Bytes from the start of the page.
+} ls_grid_page;
+
+typedef struct ls_edge_grid {
+    int32_t left, top; ///< Pixels; multiples of the page size.
+    uint32_t page_columns, page_rows;
+    ls_grid_page **pages;         ///< NULL for a stage with no solid shape.
+    ls_grid_page *plain_pages[4]; ///< With no edge, by the set of layers that are solid throughout.
+    bool has_ledges;
+} ls_edge_grid;
+
+/// Release with ls_edge_grid_free(), after a failure too.
+/// @return false when out of memory.
+bool ls_edge_grid_build(ls_edge_grid *grid, const ls_outline *outlines, size_t count);
+void ls_edge_grid_free(ls_edge_grid *grid);
+
+// The rest need a grid that has pages.
+
+static inline const ls_grid_cell *ls_edge_grid_cell(const ls_edge_grid *grid, int32_t x, int32_t y) {
+    const uint32_t across = (uint32_t)(x - grid->left);
+    const uint32_t down = (uint32_t)(y - grid->top);
+    const uint32_t column = across >> LS_GRID_PAGE_SHIFT;
+    const uint32_t row = down >> LS_GRID_PAGE_SHIFT;
+    const ls_grid_page *page = column < grid->page_columns && row < grid->page_rows
+                                   ? grid->pages[row * grid->page_columns + column]
+                                   : grid->plain_pages[0];
+    const uint32_t slot = (down >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE +
+                          (across >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE;
+    return (const void *)((const char *)page + page->cell_offsets[slot]);
+}
+
+ls_reading ls_edge_grid_sense(const ls_edge_grid *grid, const ls_sensor *sensor);
+
+/// Whether no face of a fully solid shape lies between any two pixels of `box`.
+bool ls_edge_grid_is_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box);
+
+/// Sets to 255 those of `pixels`, row `y` from x = 0 to `width` - 1, that a shape covers.
+void ls_edge_grid_mark_row(const ls_edge_grid *grid, ls_layer layer, int32_t y, int32_t width,
+                           uint8_t *pixels);
+
+#endif

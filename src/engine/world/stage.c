@@ -1,0 +1,139 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/base/error.h"
+#include "engine/objects/behaviour.h"
+#include "engine/world/stage_internal.h"
+
+enum { DEFAULT_TIME_LIMIT = 600 };
+
+ls_stage_def ls_default_stage_def(void) {
+    return (ls_stage_def){
+        .width = 4096,
+        .height = 1024,
+        .start = {LS_PX(96), LS_PX(512)},
+        .water = LS_DRY,
+        .time_limit = DEFAULT_TIME_LIMIT,
+        .rules = *ls_rules_named("modern"),
+    };
+}
+
+static bool is_near_a_stage(ls_point point) {
+    const ls_fixed least = -LS_PX(LS_STAGE_MARGIN);
+    const ls_fixed most = LS_PX(LS_MAX_STAGE_SIZE + LS_STAGE_MARGIN);
+    return ls_within(point.x, least, most) && ls_within(point.y, least, most);
+}
+
+static bool check_object(const ls_object_def *object, size_t index, ls_error *error) {
+    if (ls_object_type_index(object->type) < 0 || object->type->only_spawned) {
+        return LS_FAIL(error, "object %zu is not of a type that can be placed", index);
+    }
+    if (!is_near_a_stage(object->centre)) {
+        return LS_FAIL(error, "object %zu is far outside the stage", index);
+    }
+    for (size_t i = 0; i < object->type->property_count; i++) {
+        if (!ls_property_accepts(&object->type->properties[i], object->values[i])) {
+            return LS_FAIL(error, "object %zu: %s cannot be %d", index, object->type->properties[i].key,
+                           object->values[i]);
+        }
+    }
+    return true;
+}
+
+static bool check_def(const ls_stage_def *def, ls_error *error) {
+    if (!ls_within(def->width, 1, LS_MAX_STAGE_SIZE) || !ls_within(def->height, 1, LS_MAX_STAGE_SIZE)) {
+        return LS_FAIL(error, "the size is %d x %d; each goes from 1 to %d", def->width, def->height,
+                       LS_MAX_STAGE_SIZE);
+    }
+    if (!is_near_a_stage(def->start) || !ls_is_water_line(def->water)) {
+        return LS_FAIL(error, "the start or the water line is far outside the stage");
+    }
+    if (def->time_limit < 0) {
+        return LS_FAIL(error, "the time limit is negative");
+    }
+    if (def->object_count > LS_MAX_OBJECTS) {
+        return LS_FAIL(error, "%zu objects; the limit is %d", def->object_count, LS_MAX_OBJECTS);
+    }
+    for (size_t i = 0; i < def->object_count; i++) {
+        if (!check_object(&def->objects[i], i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *error) {
+    size_t value_count = 0;
+    for (size_t i = 0; i < def->object_count; i++) {
+        value_count += def->objects[i].type->property_count;
+    }
+    stage->placement_count = def->object_count;
+    stage->placements = calloc(def->object_count + 1, sizeof *stage->placements);
+    stage->values = calloc(value_count + 1, sizeof *stage->values);
+    ls_rect *reaches = calloc(def->object_count + 1, sizeof *reaches);
+    bool placed = stage->placements != NULL && stage->values != NULL && reaches != NULL;
+    int32_t *values = stage->values;
+    for (size_t i = 0; placed && i < def->object_count; i++) {
+        const ls_object_def *object = &def->objects[i];
+        memcpy(values, object->values, object->type->property_count * sizeof *values);
+        stage->placements[i] = (ls_placement){object->type, values, object->centre};
+        reaches[i] = object->type->behaviour->reach(&(ls_object){.values = values, .at = object->centre});
+        values += object->type->property_count;
+    }
+    placed = placed && ls_box_index_build(&stage->placement_index, reaches, def->object_count);
+    free(reaches);
+    return placed || LS_FAIL(error, "out of memory");
+}
+
+ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
+    if (!check_def(def, error)) {
+        return NULL;
+    }
+    ls_stage *stage = malloc(sizeof *stage);
+    if (stage == NULL) {
+        ls_set_error(error, "out of memory");
+        return NULL;
+    }
+    *stage = (ls_stage){
+        .width = def->width,
+        .height = def->height,
+        .start = def->start,
+        .water = def->water,
+        .time_limit = def->time_limit,
+        .rules = def->rules,
+    };
+    if (!ls_terrain_build(&stage->terrain, def, error) || !place_objects(stage, def, error)) {
+        ls_stage_destroy(stage);
+        return NULL;
+    }
+    return stage;
+}
+
+void ls_stage_destroy(ls_stage *stage) {
+    if (stage != NULL) {
+        ls_terrain_free(&stage->terrain);
+        ls_box_index_free(&stage->placement_index);
+        free(stage->placements);
+        free(stage->values);
+        free(stage);
+    }
+}
+
+ls_stage_info ls_stage_describe(const ls_stage *stage) {
+    return (ls_stage_info){stage->width, stage->height, stage->start, stage->terrain.edge_count,
+                           stage->placement_count};
+}
+
+ls_reading ls_stage_sense(const ls_stage *stage, const ls_sensor *sensor) {
+    return ls_terrain_sense(&stage->terrain, sensor);
+}
+
+void ls_stage_solid_row(const ls_stage *stage, ls_layer layer, int32_t y, uint8_t *pixels) {
+    memset(pixels, 0, (size_t)stage->width);
+    for (int32_t x = 0; stage->terrain.tiles.pages != NULL && x < stage->width; x++) {
+        pixels[x] = ls_tile_map_solidity(&stage->terrain.tiles, layer, x, y) != 0 ? 255 : 0;
+    }
+    if (stage->terrain.grid.pages != NULL) {
+        ls_edge_grid_mark_row(&stage->terrain.grid, layer, y, stage->width, pixels);
+    }
+}

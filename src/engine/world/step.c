@@ -1,0 +1,92 @@
+// One frame of a run, in order: the player, the objects, then the clock, pits and lives.
+#include "engine/world/world_internal.h"
+
+enum { RESTART_DELAY = 150 };
+
+/// Walking off a solid object is falling, unless the ground is level with it.
+static void leave_object(const ls_body *body) {
+    body->player->on_object = false;
+    if (ls_choose_footing(body, ls_read_feet(body)).distance > 0) {
+        ls_take_off(body->player);
+    }
+}
+
+/// Each move of the frame was clear of shapes, but the straight line between frames must be too (V8).
+static void keep_path_clear(const ls_turn_context *turn) {
+    ls_player *player = turn->body.player;
+    const ls_point move = {player->x - turn->from.x, player->y - turn->from.y};
+    player->x = turn->from.x;
+    player->y = turn->from.y;
+    ls_body_move(&turn->body, move, LS_SWEEP_STOP);
+}
+
+static void meet_objects(ls_world *world, ls_turn_context *turn) {
+    ls_player *player = &world->player;
+    ls_collide_with_objects(world, turn);
+    if (player->on_object && !turn->supported) {
+        leave_object(&turn->body);
+    }
+    keep_path_clear(turn);
+    const uint8_t layer = player->layer;
+    ls_touch_objects(world, turn);
+    if (player->layer != layer) {
+        ls_player_dig_out(&turn->body);
+    }
+}
+
+static void keep_time(ls_world *world, ls_turn_context *turn) {
+    ls_act *act = &world->progress.act;
+    act->time += act->time < INT32_MAX;
+    const int32_t limit = world->stage->time_limit;
+    if (limit != 0 && act->time / LS_FRAMES_PER_SECOND >= limit) {
+        act->time_over = true;
+        world->progress.restart.time = 0; // Or a late checkpoint could leave too little time to finish.
+        ls_kill(turn);
+    }
+}
+
+static void lose_life(ls_world *world, const ls_body *body) {
+    ls_act *act = &world->progress.act;
+    if (--act->lives == 0) {
+        act->game_over = true;
+        ls_body_emit(body, LS_EVENT_GAME_OVER, 0);
+    } else {
+        ls_world_begin_life(world);
+        ls_body_emit(body, LS_EVENT_RESTARTED, 0);
+    }
+}
+
+void ls_world_step(ls_world *world, ls_buttons held) {
+    ls_player *player = &world->player;
+    ls_act *act = &world->progress.act;
+    ls_turn_context turn = {
+        .body = ls_world_body(world), .progress = &world->progress, .spawned = &world->spawned};
+    world->events.count = 0;
+    act->frame++;
+    const bool in_pit = player->y > LS_PX(world->stage->height);
+    if (act->game_over || (in_pit && player->state == LS_PLAYER_FINISHED)) {
+        player->state_frames = ls_min(player->state_frames + 1, INT32_MAX - 1);
+        return;
+    }
+    if (act->frame == 1 && ls_is_in_play(player)) {
+        ls_player_dig_out(&turn.body); // A script may have put it anywhere.
+    }
+    turn.from = ls_centre(player);
+    turn.from_tall = ls_body_tall(&turn.body);
+    if (ls_is_in_play(player)) {
+        keep_time(world, &turn);
+    }
+
+    ls_player_frame(&turn.body, held);
+    ls_update_spawned(&turn);
+    if (player->state != LS_PLAYER_DROWNED && player->state != LS_PLAYER_DEAD) {
+        meet_objects(world, &turn);
+    }
+
+    if (ls_is_in_play(player) && player->y > LS_PX(world->stage->height)) {
+        ls_kill(&turn);
+    }
+    if (player->state == LS_PLAYER_DEAD && player->state_frames >= RESTART_DELAY) {
+        lose_life(world, &turn.body);
+    }
+}
