@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.21)
+project(Loopsmith LANGUAGES C)
+
+option(LOOPSMITH_ENGINE_ONLY "Build only the engine, which needs no library" OFF)
+option(LOOPSMITH_TESTS "Build the tests" OFF)
+option(LOOPSMITH_BENCH "Build the benchmarks (needs Box2D and a C++ compiler)" OFF)
+option(LOOPSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LOOPSMITH_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
+endif()
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # Fused multiply-add would let a bake differ from one processor to the next.
+  add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla
+                      "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+  if(LOOPSMITH_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(LOOPSMITH_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+# A folder's sources are its target's: a new file needs no line here.
+function(loopsmith_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.c")
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+add_library(loopsmith_engine STATIC)
+add_library(loopsmith::engine ALIAS loopsmith_engine)
+loopsmith_sources(loopsmith_engine src/engine)
+target_include_directories(loopsmith_engine PUBLIC include PRIVATE src)
+if(UNIX)
+  target_link_libraries(loopsmith_engine PUBLIC m)
+endif()
+
+if(LOOPSMITH_ENGINE_ONLY)
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson geos>=3.11)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 libpng)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+
+add_library(loopsmith_stage STATIC)
+add_library(loopsmith::stage ALIAS loopsmith_stage)
+loopsmith_sources(loopsmith_stage src/stage)
+target_include_directories(loopsmith_stage PUBLIC src)
+target_compile_definitions(loopsmith_stage PUBLIC _POSIX_C_SOURCE=200809L)
+target_link_libraries(loopsmith_stage PUBLIC loopsmith_engine PkgConfig::STAGE)
+
+add_executable(loopsmith)
+loopsmith_sources(loopsmith apps/cli)
+target_include_directories(loopsmith PRIVATE apps)
+target_link_libraries(loopsmith PRIVATE loopsmith_stage)
+
+if(LOOPSMITH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,69 @@
+#include "cli/command.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static void print_warning(void *context, const char *message) {
+    (void)context;
+    fprintf(stderr, "warning: %s\n", message);
+}
+
+static const ls_warning_sink printed_warnings = {.warn = print_warning};
+
+ls_report report_on(const char *file, ls_error *error) {
+    return (ls_report){.file = file, .warnings = &printed_warnings, .error = error};
+}
+
+int fail(const ls_error *error) {
+    fprintf(stderr, "error: %s\n", error->message);
+    return EXIT_BAD_INPUT;
+}
+
+int finish_output(void) {
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "error: the output could not be written: %s\n", g_strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    return EXIT_DONE;
+}
+
+int usage_error(const command *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "loopsmith %s: %s\nSee 'loopsmith %s --help'.\n", self->name, cause, self->name);
+    return EXIT_USAGE;
+}
+
+int find_option_value(const command *self, const char *option, const char *value, const char *const *names) {
+    for (int i = 0; names[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(value, names[i]) == 0) {
+            return i;
+        }
+    }
+    g_autofree char *cause = ls_describe_unknown_name(value, names);
+    usage_error(self, "%s: %s", option, cause);
+    return -1;
+}
+
+const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv) {
+    g_autofree char *program = g_strdup_printf("loopsmith %s", self->name);
+    g_set_prgname(program);
+    g_autoptr(GOptionContext) context = g_option_context_new("STAGE");
+    g_option_context_set_summary(context, self->summary);
+    if (options != NULL) {
+        g_option_context_add_main_entries(context, options, NULL);
+    }
+    g_autoptr(GError) failure = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &failure)) {
+        usage_error(self, "%s", failure->message);
+        return NULL;
+    }
+    const int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
+    if (argc - first != 1) {
+        usage_error(self, "expected one stage file, not %d", argc - first);
+        return NULL;
+    }
+    return argv[first];
+}

@@ -1,0 +1,41 @@
+// What the commands share: their table, their arguments, and how they speak.
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "stage/bake/bake.h"
+#include "stage/script/script.h"
+
+enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+
+typedef struct command {
+    const char *name;
+    const char *summary;
+    /// `argv[0]` is the command's name. Returns the exit status.
+    int (*run)(const struct command *self, int argc, char **argv);
+} command;
+
+int run_play(const command *self, int argc, char **argv);
+int run_sim(const command *self, int argc, char **argv);
+int run_check(const command *self, int argc, char **argv);
+int run_fmt(const command *self, int argc, char **argv);
+int run_render(const command *self, int argc, char **argv);
+
+/// Reads `options` (which may be NULL) and the one STAGE. Returns NULL after saying what is wrong.
+const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv);
+
+/// Says what is wrong with the arguments, and returns EXIT_USAGE.
+int usage_error(const command *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/// The index of an option's value among `names`, or -1 after saying that it is none of them.
+int find_option_value(const command *self, const char *option, const char *value, const char *const *names);
+
+/// A report that prints its warnings, and keeps its error for fail().
+ls_report report_on(const char *file, ls_error *error);
+
+/// Prints the error, and returns EXIT_BAD_INPUT.
+int fail(const ls_error *error);
+
+/// EXIT_DONE if all of standard output was written.
+int finish_output(void);
+
+#endif

@@ -1,0 +1,82 @@
+#include "stage/bake/bake.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "stage/io/files.h"
+
+static ls_point to_point(ls_vector pixels) {
+    return (ls_point){ls_to_fixed(pixels.x), ls_to_fixed(pixels.y)};
+}
+
+static ls_object_def *object_defs(const GArray *objects) {
+    ls_object_def *defs = g_new(ls_object_def, objects->len);
+    for (guint i = 0; i < objects->len; i++) {
+        const ls_placed *object = &g_array_index(objects, ls_placed, i);
+        defs[i] = (ls_object_def){.type = object->type, .centre = to_point(object->centre)};
+        memcpy(defs[i].values, object->settings.values, sizeof defs[i].values);
+    }
+    return defs;
+}
+
+static void gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
+    for (guint i = 0; tiles->set != NULL && i < tiles->set->len; i++) {
+        g_array_append_val(set, g_array_index(tiles->set, ls_tile_entry, i).tile);
+    }
+    for (unsigned layer = 0; layer < 2; layer++) {
+        for (guint i = 0; tiles->strips[layer] != NULL && i < tiles->strips[layer]->len; i++) {
+            ls_tile_strip strip = g_array_index(tiles->strips[layer], ls_tile_strip, i);
+            strip.layers = tiles->strips[LS_LAYER_B] == NULL ? LS_ON_A | LS_ON_B : 1U << layer;
+            g_array_append_val(strips, strip);
+        }
+    }
+}
+
+ls_stage *ls_bake(const ls_document *document, ls_report *report) {
+    g_autoptr(GArray) outlines = ls_bake_outlines(document, report);
+    if (outlines == NULL) {
+        return NULL;
+    }
+    g_autofree ls_object_def *objects = object_defs(document->objects);
+    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(ls_tile));
+    g_autoptr(GArray) strips = g_array_new(FALSE, FALSE, sizeof(ls_tile_strip));
+    gather_tiles(&document->tiles, tiles, strips);
+
+    const ls_stage_def usual = ls_default_stage_def();
+    const ls_stage_def def = {
+        .width = document->width,
+        .height = document->height,
+        .start = to_point(document->start),
+        .water = document->has_water ? (int32_t)floor(document->water) : usual.water,
+        .time_limit = document->has_time_limit ? document->time_limit : usual.time_limit,
+        .rules = document->rules != NULL ? *document->rules : usual.rules,
+        .outlines = (const void *)outlines->data,
+        .outline_count = outlines->len,
+        .tiles = (const void *)tiles->data,
+        .tile_count = tiles->len,
+        .strips = (const void *)strips->data,
+        .strip_count = strips->len,
+        .objects = objects,
+        .object_count = document->objects->len,
+    };
+    ls_error error;
+    ls_stage *stage = ls_stage_create(&def, &error);
+    if (stage == NULL) {
+        ls_report_error(report, NULL, "%s", error.message);
+    }
+    return stage;
+}
+
+ls_stage *ls_stage_parse(const char *text, size_t size, const char *name, const ls_warning_sink *warnings,
+                         ls_error *error) {
+    ls_report report = {.file = name, .warnings = warnings, .error = error};
+    g_autofree char *decoded = ls_decode_text(&report, text, size);
+    g_autoptr(ls_document) document = decoded == NULL ? NULL : ls_document_parse(&report, decoded);
+    return document == NULL ? NULL : ls_bake(document, &report);
+}
+
+ls_stage *ls_stage_load(const char *path, const ls_warning_sink *warnings, ls_error *error) {
+    ls_report report = {.file = path, .warnings = warnings, .error = error};
+    g_autoptr(ls_document) document = ls_document_load(&report);
+    return document == NULL ? NULL : ls_bake(document, &report);
+}

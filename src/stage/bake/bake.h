@@ -1,0 +1,20 @@
+// From a document to a stage: flatten the paths, subtract the cuts, and unite what overlaps (V2).
+#ifndef LS_BAKE_H
+#define LS_BAKE_H
+
+#include "stage/document/document.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_stage, ls_stage_destroy)
+
+/// NULL after an error. The stage does not borrow from the document.
+ls_stage *ls_bake(const ls_document *document, ls_report *report);
+
+/// Warns of what would spoil a run: a start in solid ground, no goal, things out of reach.
+void ls_check_stage(const ls_document *document, const ls_stage *stage, ls_report *report);
+
+// outlines.c
+
+/// The shapes as an array of ls_outline_def, which own their points; NULL after an error.
+GArray *ls_bake_outlines(const ls_document *document, ls_report *report);
+
+#endif

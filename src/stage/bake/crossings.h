@@ -1,0 +1,21 @@
+// A few thousand edges can cross millions of times, and uniting costs time and memory for each crossing.
+// Counting them first is cheap, so such a drawing is refused at once.
+#ifndef LS_CROSSINGS_H
+#define LS_CROSSINGS_H
+
+#include "stage/path/flatten.h"
+
+enum { LS_MAX_CROSSINGS = 250000 };
+
+/// What is left for a whole stage.
+typedef struct ls_tangle_budget {
+    int64_t crossings;
+    int64_t comparisons; ///< Edges that lie on top of each other cost as much as those that cross.
+} ls_tangle_budget;
+
+ls_tangle_budget ls_full_tangle_budget(void);
+
+/// Charges the budget for `edges`, each a pointer to an edge's two ends. Returns false once it runs out.
+bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget);
+
+#endif

@@ -1,0 +1,59 @@
+#include "stage/document/document.h"
+
+#include <math.h>
+
+static const char *const solid_names[] = {
+    [LS_SOLID_ALL] = "all", [LS_SOLID_TOP] = "top", [LS_SOLID_NONE] = "none", NULL};
+static const char *const layers_names[] = {"a", "b", "ab", NULL};
+static const char *const depth_names[] = {
+    [LS_DEPTH_BEHIND] = "behind", [LS_DEPTH_MIDDLE] = "middle", [LS_DEPTH_FRONT] = "front", NULL};
+
+const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT] = {
+    [LS_SHAPE_SOLID] = {.key = "solid",
+                        .doc = "Solid all round, jump-through, or scenery.",
+                        .choices = solid_names},
+    [LS_SHAPE_LAYERS] = {.key = "layers",
+                         .doc = "The collision layers that it is on.",
+                         .initial = (LS_ON_A | LS_ON_B) - 1,
+                         .choices = layers_names},
+    [LS_SHAPE_DEPTH] = {.key = "depth",
+                        .doc = "Where it is drawn; `front` hides the player.",
+                        .initial = LS_DEPTH_MIDDLE,
+                        .choices = depth_names},
+};
+
+static void clear_shape(gpointer item) {
+    ls_shape *shape = item;
+    g_free(shape->path);
+    g_clear_pointer(&shape->cuts, g_ptr_array_unref);
+    json_decref(shape->unknown);
+}
+
+static void clear_placed(gpointer item) {
+    json_decref(((ls_placed *)item)->unknown);
+}
+
+ls_document *ls_document_new(void) {
+    ls_document *document = g_new0(ls_document, 1);
+    document->shapes = g_array_new(FALSE, TRUE, sizeof(ls_shape));
+    document->objects = g_array_new(FALSE, TRUE, sizeof(ls_placed));
+    g_array_set_clear_func(document->shapes, clear_shape);
+    g_array_set_clear_func(document->objects, clear_placed);
+    return document;
+}
+
+void ls_document_free(ls_document *document) {
+    if (document != NULL) {
+        g_free(document->name);
+        g_free(document->author);
+        g_array_unref(document->shapes);
+        g_array_unref(document->objects);
+        ls_tiles_clear(&document->tiles);
+        json_decref(document->unknown);
+        g_free(document);
+    }
+}
+
+ls_fixed ls_to_fixed(double pixels) {
+    return (ls_fixed)floor(pixels * 256 + 0.5);
+}

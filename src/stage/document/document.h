@@ -1,0 +1,91 @@
+// What the designer made, as the stage file holds it. docs/formats.md describes the file.
+//
+// A document keeps what it does not understand (`unknown`, NULL if nothing) and which defaults were spelt out
+// (`given`), so that saving loses nothing and changes as few lines as it can.
+#ifndef LS_DOCUMENT_H
+#define LS_DOCUMENT_H
+
+#include "loopsmith/stage.h"
+#include "stage/io/json_read.h"
+#include "stage/path/path.h"
+
+#define LS_STAGE_FORMAT "loopsmith-stage"
+
+enum {
+    LS_STAGE_VERSION = 1,
+    LS_LEAST_COORDINATE = -LS_STAGE_MARGIN, ///< Of a start, an object or a water line.
+    LS_MOST_COORDINATE = LS_MAX_STAGE_SIZE + LS_STAGE_MARGIN,
+};
+
+/// The values of one property table.
+typedef struct ls_settings {
+    int32_t values[LS_MAX_PROPERTIES];
+    uint32_t given; ///< A bit for each.
+} ls_settings;
+
+/// A shape's settings are an ls_solidity, one less than a set of layers, and an ls_depth.
+enum { LS_SHAPE_SOLID, LS_SHAPE_LAYERS, LS_SHAPE_DEPTH, LS_SHAPE_PROPERTY_COUNT };
+extern const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT];
+
+typedef struct ls_shape {
+    char *path;      ///< Valid path data.
+    GPtrArray *cuts; ///< Of the same; NULL if left out.
+    ls_settings settings;
+    json_t *unknown;
+} ls_shape;
+
+typedef struct ls_placed {
+    const ls_object_type *type;
+    ls_vector centre;
+    ls_settings settings;
+    json_t *unknown;
+} ls_placed;
+
+typedef struct ls_tile_entry {
+    ls_tile tile;
+    json_t *unknown;
+} ls_tile_entry;
+
+typedef struct ls_tiles {
+    GArray *set; ///< Of ls_tile_entry; NULL for a document with no tiles.
+    GArray
+        *strips[2]; ///< Of ls_tile_strip, which own their cells. Layer b's is NULL if it is the same as a's.
+    json_t *unknown;
+} ls_tiles;
+
+typedef struct ls_document {
+    char *name, *author; ///< NULL if left out.
+    int32_t width, height;
+    ls_vector start;
+    const ls_rules *rules; ///< NULL if left out.
+    bool has_water;
+    double water;
+    bool has_time_limit;
+    int32_t time_limit; ///< Seconds, or 0 for none.
+    GArray *shapes;     ///< Of ls_shape.
+    GArray *objects;    ///< Of ls_placed.
+    ls_tiles tiles;
+    json_t *unknown;
+} ls_document;
+
+ls_document *ls_document_new(void);
+void ls_document_free(ls_document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_document, ls_document_free)
+
+/// Reads UTF-8 text, or the report's file; NULL after an error.
+ls_document *ls_document_parse(ls_report *report, const char *text);
+ls_document *ls_document_load(ls_report *report);
+
+/// The file's text, in a stable order with a shape or an object to a line. Free it with g_free().
+char *ls_document_to_text(const ls_document *document);
+
+/// To the nearest 1/256 pixel.
+ls_fixed ls_to_fixed(double pixels);
+
+// tiles_json.c
+
+bool ls_read_tiles(ls_field field, ls_tiles *tiles);
+void ls_write_tiles(GString *out, const ls_tiles *tiles);
+void ls_tiles_clear(ls_tiles *tiles);
+
+#endif

@@ -1,0 +1,216 @@
+#include <string.h>
+
+#include "stage/document/document.h"
+#include "stage/io/files.h"
+#include "stage/io/names.h"
+
+enum { MOST_OWN_KEYS = 3, LONGEST_TIME_LIMIT = 24 * 60 * 60 };
+
+static const char *const stage_keys[] = {"format",  "version", "name",  "author",     "size",
+                                         "start",   "rules",   "water", "time_limit", "shapes",
+                                         "objects", "tiles",   NULL};
+
+/// Warns of the keys that are neither in `own` nor properties, and returns them.
+static json_t *unknown_settings(const ls_field *item, const char *const *own, const ls_property *properties,
+                                size_t count) {
+    const char *known[MOST_OWN_KEYS + LS_MAX_PROPERTIES + 1] = {0};
+    size_t size = 0;
+    for (; own[size] != NULL; size++) {
+        known[size] = own[size];
+    }
+    for (size_t i = 0; i < count; i++) {
+        known[size + i] = properties[i].key;
+    }
+    return ls_unknown_members(item, known);
+}
+
+static bool read_settings(const ls_field *item, const ls_property *properties, size_t count,
+                          ls_settings *settings) {
+    for (size_t i = 0; i < count; i++) {
+        const ls_field field = ls_member(item, properties[i].key);
+        settings->values[i] = properties[i].initial;
+        if (ls_is_given(field)) {
+            settings->given |= 1U << i;
+            if (!ls_read_property(field, &properties[i], &settings->values[i])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static char *read_path(ls_field field) {
+    const char *data;
+    if (!ls_read_text(field, &data)) {
+        return NULL;
+    }
+    ls_error error;
+    g_autoptr(GArray) segments = ls_parse_path(data, &error);
+    return segments != NULL || LS_REFUSE_FIELD(field, "%s", error.message) ? g_strdup(data) : NULL;
+}
+
+static bool read_cuts(ls_field field, ls_shape *shape) {
+    if (!ls_expect_array(field)) {
+        return false;
+    }
+    shape->cuts = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < json_array_size(field.json); i++) {
+        char *cut = read_path(ls_element(&field, i));
+        if (cut == NULL) {
+            return false;
+        }
+        g_ptr_array_add(shape->cuts, cut);
+    }
+    return true;
+}
+
+static bool read_shape(ls_field item, ls_shape *shape) {
+    if (!ls_expect_object(item)) {
+        return false;
+    }
+    shape->unknown = unknown_settings(&item, (const char *[]){"path", "cut", NULL}, ls_shape_properties,
+                                      LS_SHAPE_PROPERTY_COUNT);
+    shape->path = read_path(ls_member(&item, "path"));
+    const ls_field cuts = ls_member(&item, "cut");
+    return shape->path != NULL && (!ls_is_given(cuts) || read_cuts(cuts, shape)) &&
+           read_settings(&item, ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
+}
+
+static bool read_coordinate(ls_field field, double *value) {
+    return ls_read_number(field, LS_LEAST_COORDINATE, LS_MOST_COORDINATE, value);
+}
+
+static bool read_object(ls_field item, const char *const *type_names, ls_placed *object) {
+    int32_t choice;
+    if (!ls_expect_object(item) || !ls_read_choice(ls_member(&item, "type"), type_names, &choice)) {
+        return false;
+    }
+    const ls_object_type *type = ls_object_type_named(type_names[choice]);
+    object->type = type;
+    object->unknown = unknown_settings(&item, (const char *[]){"type", "x", "y", NULL}, type->properties,
+                                       type->property_count);
+    return read_coordinate(ls_member(&item, "x"), &object->centre.x) &&
+           read_coordinate(ls_member(&item, "y"), &object->centre.y) &&
+           read_settings(&item, type->properties, type->property_count, &object->settings);
+}
+
+/// Makes room for the items of a list that may be left out.
+static bool size_list(ls_field field, size_t limit, GArray *items) {
+    if (!ls_is_given(field)) {
+        return true;
+    }
+    if (!ls_expect_array(field)) {
+        return false;
+    }
+    const size_t count = json_array_size(field.json);
+    if (count > limit) {
+        return LS_REFUSE_FIELD(field, "there are %zu; the limit is %zu", count, limit);
+    }
+    g_array_set_size(items, (guint)count);
+    return true;
+}
+
+static bool read_shapes(ls_field field, GArray *shapes) {
+    bool read = size_list(field, LS_MAX_EDGES, shapes);
+    for (guint i = 0; read && i < shapes->len; i++) {
+        read = read_shape(ls_element(&field, i), &g_array_index(shapes, ls_shape, i));
+    }
+    return read;
+}
+
+static bool read_objects(ls_field field, GArray *objects) {
+    g_autofree const char **type_names = ls_object_type_names(true);
+    bool read = size_list(field, LS_MAX_OBJECTS, objects);
+    for (guint i = 0; read && i < objects->len; i++) {
+        read = read_object(ls_element(&field, i), type_names, &g_array_index(objects, ls_placed, i));
+    }
+    return read;
+}
+
+static bool read_version(const ls_field *root) {
+    const ls_field format = ls_member(root, "format");
+    if (!json_is_string(format.json) ||
+        g_ascii_strcasecmp(json_string_value(format.json), LS_STAGE_FORMAT) != 0) {
+        ls_report_expected(format, "\"" LS_STAGE_FORMAT "\", as in every stage file");
+        return false;
+    }
+    const ls_field version = ls_member(root, "version");
+    if (json_number_value(version.json) > LS_STAGE_VERSION) {
+        return LS_REFUSE_FIELD(
+            version,
+            "this file is in format version %.15g, which is newer than the version %d that "
+            "Loopsmith " LS_VERSION " reads; open it with a newer Loopsmith",
+            json_number_value(version.json), LS_STAGE_VERSION);
+    }
+    if (json_number_value(version.json) != LS_STAGE_VERSION) {
+        ls_report_expected(version, "the number 1");
+        return false;
+    }
+    return true;
+}
+
+static bool expect_pair(ls_field field, const char *what) {
+    if (json_array_size(field.json) != 2) {
+        ls_report_expected(field, what);
+        return false;
+    }
+    return true;
+}
+
+static bool read_frame(const ls_field *root, ls_document *document) {
+    const ls_field size = ls_member(root, "size");
+    const ls_field start = ls_member(root, "start");
+    return expect_pair(size, "[width, height]") &&
+           ls_read_integer(ls_element(&size, 0), 1, LS_MAX_STAGE_SIZE, &document->width) &&
+           ls_read_integer(ls_element(&size, 1), 1, LS_MAX_STAGE_SIZE, &document->height) &&
+           expect_pair(start, "[x, y]") && read_coordinate(ls_element(&start, 0), &document->start.x) &&
+           read_coordinate(ls_element(&start, 1), &document->start.y);
+}
+
+static bool read_label(ls_field field, char **label) {
+    const char *text = NULL;
+    const bool read = !ls_is_given(field) || ls_read_text(field, &text);
+    *label = g_strdup(text);
+    return read;
+}
+
+static bool read_play_settings(const ls_field *root, ls_document *document) {
+    const ls_field rules = ls_member(root, "rules");
+    if (ls_is_given(rules)) {
+        g_autofree const char **names = ls_rule_set_names();
+        int32_t choice;
+        if (!ls_read_choice(rules, names, &choice)) {
+            return false;
+        }
+        document->rules = ls_rules_at((size_t)choice);
+    }
+    const ls_field water = ls_member(root, "water");
+    const ls_field limit = ls_member(root, "time_limit");
+    document->has_water = ls_is_given(water);
+    document->has_time_limit = limit.json != NULL;
+    return (!document->has_water || read_coordinate(water, &document->water)) &&
+           (!ls_is_given(limit) || ls_read_integer(limit, 0, LONGEST_TIME_LIMIT, &document->time_limit));
+}
+
+ls_document *ls_document_parse(ls_report *report, const char *text) {
+    g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
+    const ls_field root = ls_root_field(report, json);
+    if (json == NULL || !ls_expect_object(root) || !read_version(&root)) {
+        return NULL;
+    }
+    g_autoptr(ls_document) document = ls_document_new();
+    document->unknown = ls_unknown_members(&root, stage_keys);
+    const ls_field tiles = ls_member(&root, "tiles");
+    const bool read = read_label(ls_member(&root, "name"), &document->name) &&
+                      read_label(ls_member(&root, "author"), &document->author) &&
+                      read_frame(&root, document) && read_play_settings(&root, document) &&
+                      read_shapes(ls_member(&root, "shapes"), document->shapes) &&
+                      read_objects(ls_member(&root, "objects"), document->objects) &&
+                      (!ls_is_given(tiles) || ls_read_tiles(tiles, &document->tiles));
+    return read ? g_steal_pointer(&document) : NULL;
+}
+
+ls_document *ls_document_load(ls_report *report) {
+    g_autofree char *text = ls_read_text_file(report);
+    return text == NULL ? NULL : ls_document_parse(report, text);
+}

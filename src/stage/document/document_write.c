@@ -1,0 +1,102 @@
+#include "stage/document/document.h"
+#include "stage/io/json_write.h"
+
+static const char next_key[] = ",\n  ";
+
+static void write_settings(GString *out, const ls_property *properties, size_t count,
+                           const ls_settings *settings) {
+    for (size_t i = 0; i < count; i++) {
+        const int32_t value = settings->values[i];
+        if (value == properties[i].initial && !(settings->given >> i & 1U)) {
+            continue;
+        }
+        ls_write_key(out, ", ", properties[i].key);
+        if (properties[i].kind == LS_PROPERTY_CHOICE) {
+            ls_write_text(out, properties[i].choices[value]);
+        } else if (properties[i].kind == LS_PROPERTY_FLAG) {
+            g_string_append(out, value ? "true" : "false");
+        } else {
+            ls_write_number(out, value);
+        }
+    }
+}
+
+static void write_shape(GString *out, const void *item) {
+    const ls_shape *shape = item;
+    ls_write_key(out, "", "path");
+    ls_write_text(out, shape->path);
+    if (shape->cuts != NULL) {
+        g_string_append(out, ", \"cut\": [");
+        for (guint i = 0; i < shape->cuts->len; i++) {
+            ls_write_text(g_string_append(out, i == 0 ? "" : ", "), shape->cuts->pdata[i]);
+        }
+        g_string_append_c(out, ']');
+    }
+    write_settings(out, ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
+    ls_write_members(out, ", ", shape->unknown);
+}
+
+static void write_object(GString *out, const void *item) {
+    const ls_placed *object = item;
+    ls_write_key(out, "", "type");
+    ls_write_text(out, object->type->name);
+    ls_write_key(out, ", ", "x");
+    ls_write_number(out, object->centre.x);
+    ls_write_key(out, ", ", "y");
+    ls_write_number(out, object->centre.y);
+    write_settings(out, object->type->properties, object->type->property_count, &object->settings);
+    ls_write_members(out, ", ", object->unknown);
+}
+
+static void write_list(GString *out, const char *key, GArray *items,
+                       void (*write_item)(GString *, const void *)) {
+    if (items->len == 0) {
+        return;
+    }
+    ls_write_key(out, next_key, key);
+    for (guint i = 0; i < items->len; i++) {
+        g_string_append(out, i == 0 ? "[\n    {" : "},\n    {");
+        write_item(out, items->data + (size_t)i * g_array_get_element_size(items));
+    }
+    g_string_append(out, "}\n  ]");
+}
+
+static void write_label(GString *out, const char *key, const char *text) {
+    if (text != NULL) {
+        ls_write_key(out, next_key, key);
+        ls_write_text(out, text);
+    }
+}
+
+static void write_pair(GString *out, const char *key, double first, double second) {
+    ls_write_key(out, next_key, key);
+    ls_write_number(g_string_append_c(out, '['), first);
+    ls_write_number(g_string_append(out, ", "), second);
+    g_string_append_c(out, ']');
+}
+
+char *ls_document_to_text(const ls_document *document) {
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d", LS_STAGE_FORMAT, LS_STAGE_VERSION);
+    write_label(out, "name", document->name);
+    write_label(out, "author", document->author);
+    write_pair(out, "size", document->width, document->height);
+    write_pair(out, "start", document->start.x, document->start.y);
+    write_label(out, "rules", document->rules != NULL ? document->rules->name : NULL);
+    if (document->has_water) {
+        ls_write_key(out, next_key, "water");
+        ls_write_number(out, document->water);
+    }
+    if (document->has_time_limit) {
+        ls_write_key(out, next_key, "time_limit");
+        ls_write_number(out, document->time_limit);
+    }
+    ls_write_members(out, next_key, document->unknown);
+    write_list(out, "shapes", document->shapes, write_shape);
+    write_list(out, "objects", document->objects, write_object);
+    if (document->tiles.set != NULL) {
+        ls_write_key(out, next_key, "tiles");
+        ls_write_tiles(out, &document->tiles);
+    }
+    return g_string_free(g_string_append(out, "\n}\n"), FALSE);
+}

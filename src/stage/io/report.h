@@ -1,0 +1,42 @@
+// Errors and warnings about a file, each as "FILE: PLACE: CAUSE".
+#ifndef LS_REPORT_H
+#define LS_REPORT_H
+
+#include <glib.h>
+
+#include "loopsmith/stage_file.h"
+
+typedef struct ls_report {
+    const char *file;
+    size_t line;                     ///< Follows the file's name, unless 0.
+    const ls_warning_sink *warnings; ///< May be NULL.
+    ls_error *error;
+    size_t warning_count;
+} ls_report;
+
+/// A place in a JSON value, such as shapes[3].cut[0]. Places chain up the stack; NULL is the whole file.
+typedef struct ls_place {
+    const struct ls_place *parent;
+    const char *key; ///< NULL for an element of an array.
+    size_t index;
+} ls_place;
+
+#define LS_AT_KEY(parent, key) (&(ls_place){(parent), (key), 0})
+#define LS_AT_INDEX(parent, index) (&(ls_place){(parent), NULL, (index)})
+
+void ls_report_error(ls_report *report, const ls_place *place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void ls_report_warning(ls_report *report, const ls_place *place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/// Reports an error and is false, for `return LS_REFUSE(...)`.
+#define LS_REFUSE(...) (ls_report_error(__VA_ARGS__), false)
+
+/// Text from a file, in quotes, shortened and with nothing that a terminal would obey. Free it with g_free().
+char *ls_quote(const char *text);
+
+/// The one of `names` (which end with NULL) nearest to `text`, or NULL if none is near.
+const char *ls_nearest_name(const char *text, const char *const *names);
+
+/// Says that `text` is none of `names`, with the nearest and all the choices. Free it with g_free().
+char *ls_describe_unknown_name(const char *text, const char *const *names);
+
+#endif

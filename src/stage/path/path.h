@@ -1,0 +1,37 @@
+// SVG path data: the whole grammar, read into lines, cubic curves and arcs in absolute pixels.
+#ifndef LS_PATH_H
+#define LS_PATH_H
+
+#include <glib.h>
+
+#include "loopsmith/base.h"
+
+/// No coordinate or radius may be larger, so that doubles keep far more than 1/256 pixel.
+#define LS_MAX_COORDINATE 1e9
+
+typedef struct ls_vector {
+    double x, y;
+} ls_vector;
+
+typedef struct ls_arc {
+    ls_vector radii;
+    double rotation; ///< Degrees.
+    bool large, clockwise;
+} ls_arc;
+
+typedef enum ls_segment_kind { LS_MOVE, LS_LINE, LS_CUBIC, LS_ARC, LS_CLOSE } ls_segment_kind;
+
+/// Starts where the one before it ends. Each subpath opens with an LS_MOVE.
+typedef struct ls_segment {
+    ls_segment_kind kind;
+    ls_vector end;
+    union {
+        ls_vector controls[2];
+        ls_arc arc;
+    };
+} ls_segment;
+
+/// @return An array of ls_segment that the caller owns, or NULL with the character and the cause in `error`.
+GArray *ls_parse_path(const char *data, ls_error *error);
+
+#endif
