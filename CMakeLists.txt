@@ -17,7 +17,7 @@ endif()
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-add would let a bake differ from one processor to the next.
-  add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla
+  add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla
                       "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
   if(LOOPSMITH_WERROR)
     add_compile_options(-Werror)
@@ -59,10 +59,19 @@ target_include_directories(loopsmith_stage PUBLIC src)
 target_compile_definitions(loopsmith_stage PUBLIC _POSIX_C_SOURCE=200809L)
 target_link_libraries(loopsmith_stage PUBLIC loopsmith_engine PkgConfig::STAGE)
 
+add_library(loopsmith_pictures STATIC)
+loopsmith_sources(loopsmith_pictures src/pictures)
+target_compile_definitions(loopsmith_pictures PRIVATE LS_SOURCE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+target_link_libraries(loopsmith_pictures PUBLIC loopsmith_stage PkgConfig::PICTURES)
+
+add_library(loopsmith_game STATIC)
+loopsmith_sources(loopsmith_game apps/game)
+target_include_directories(loopsmith_game PUBLIC apps)
+target_link_libraries(loopsmith_game PUBLIC loopsmith_pictures PkgConfig::SDL)
+
 add_executable(loopsmith)
 loopsmith_sources(loopsmith apps/cli)
-target_include_directories(loopsmith PRIVATE apps)
-target_link_libraries(loopsmith PRIVATE loopsmith_stage)
+target_link_libraries(loopsmith PRIVATE loopsmith_game)
 
 if(LOOPSMITH_TESTS)
   enable_testing()

@@ -22,9 +22,6 @@ typedef struct ls_object {
     bool spent;     ///< Set by a hook: collected, broken or lit. A spawned object is then removed.
 } ls_object;
 
-/// The order of drawing (R13).
-typedef enum ls_plane { LS_BEHIND_PLAYER, LS_BEFORE_PLAYER } ls_plane;
-
 typedef struct ls_sprite_use {
     const char *name;
     int32_t frame;

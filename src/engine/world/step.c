@@ -1,8 +1,6 @@
 // One frame of a run, in order: the player, the objects, then the clock, pits and lives.
 #include "engine/world/world_internal.h"
 
-enum { RESTART_DELAY = 150 };
-
 /// Walking off a solid object is falling, unless the ground is level with it.
 static void leave_object(const ls_body *body) {
     body->player->on_object = false;
@@ -86,7 +84,7 @@ void ls_world_step(ls_world *world, ls_buttons held) {
     if (ls_is_in_play(player) && player->y > LS_PX(world->stage->height)) {
         ls_kill(&turn);
     }
-    if (player->state == LS_PLAYER_DEAD && player->state_frames >= RESTART_DELAY) {
+    if (player->state == LS_PLAYER_DEAD && player->state_frames >= LS_RESTART_DELAY) {
         lose_life(world, &turn.body);
     }
 }

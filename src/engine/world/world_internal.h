@@ -4,6 +4,8 @@
 #include "engine/objects/turn.h"
 #include "engine/world/stage_internal.h"
 
+enum { LS_RESTART_DELAY = 150 }; ///< Frames from death to the next life.
+
 /// Apart from `stage` it holds no pointer, so a copy of its bytes is a snapshot.
 struct ls_world {
     const ls_stage *stage;

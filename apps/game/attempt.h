@@ -1,0 +1,34 @@
+// The run being played or replayed, and the recording of it. Nothing here knows of SDL.
+#ifndef GAME_ATTEMPT_H
+#define GAME_ATTEMPT_H
+
+#include "engine/draw/scene.h"
+#include "game/game.h"
+
+typedef struct attempt {
+    const game_def *def;
+    ls_world *world;
+    ls_scene scene;
+    GPtrArray *recording; ///< A run for each attempt; the last is this one.
+    guint replayed_run;
+    ls_run_cursor cursor;
+    bool replay_ended;
+} attempt;
+
+/// Release with attempt_close(), after a failure too.
+bool attempt_open(attempt *a, const game_def *def, ls_error *error);
+void attempt_close(attempt *a);
+
+/// Starts afresh, or from a replay's first run.
+bool attempt_restart(attempt *a, ls_error *error);
+
+/// One frame. A replay ignores `held`, and goes on to its next run when one ends.
+bool attempt_step(attempt *a, ls_buttons held, ls_error *error);
+
+/// Whether the stage is finished or the game is over, and the ending has been shown.
+bool attempt_is_over(const attempt *a);
+
+/// Writes the recording, if one was asked for and has any frames.
+bool attempt_save(const attempt *a, ls_error *error);
+
+#endif

@@ -1,0 +1,29 @@
+// The window, with the art and the renderer that fit its real size in pixels.
+#ifndef GAME_SCREEN_H
+#define GAME_SCREEN_H
+
+#include <SDL.h>
+
+#include "pictures/art_files.h"
+
+typedef struct screen {
+    const ls_stage *stage;
+    SDL_Window *window;
+    SDL_Renderer *presenter;
+    SDL_Texture *texture;
+    ls_art *art;
+    ls_renderer *renderer;
+    ls_image image;
+    int wanted_width, wanted_height; ///< The window's size, which `image` takes once it stops changing.
+    Uint64 resized_at;
+} screen;
+
+/// Release with screen_close(), after a failure too.
+bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_screen, ls_error *error);
+void screen_close(screen *s);
+
+void screen_toggle_full(screen *s);
+bool screen_show(screen *s, const ls_world *world, const ls_scene *scene, const ls_view_options *options,
+                 ls_error *error);
+
+#endif

@@ -1,0 +1,41 @@
+#include "game/speaker.h"
+
+enum { DEVICE_SAMPLES = 512, LEAD_FRAMES = 2, MOST_QUEUED_FRAMES = 8 };
+
+speaker speaker_open(bool muted) {
+    speaker s = {.muted = muted};
+    const SDL_AudioSpec wanted = {
+        .freq = LS_SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = DEVICE_SAMPLES};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        s.device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    }
+    if (s.device != 0) {
+        SDL_PauseAudioDevice(s.device, 0);
+    }
+    return s;
+}
+
+void speaker_close(speaker *s) {
+    if (s->device != 0) {
+        SDL_CloseAudioDevice(s->device);
+    }
+}
+
+void speaker_play(speaker *s, const ls_world *world) {
+    if (s->device == 0 || s->muted) {
+        s->mixer = (ls_mixer){0};
+        return;
+    }
+    int16_t samples[LS_SAMPLES_PER_FRAME] = {0};
+    const Uint32 queued = SDL_GetQueuedAudioSize(s->device);
+    // A little silence ahead absorbs uneven frames, and a cap keeps the sound from falling behind the
+    // picture.
+    for (int i = 0; queued == 0 && i < LEAD_FRAMES; i++) {
+        SDL_QueueAudio(s->device, samples, sizeof samples);
+    }
+    ls_mixer_hear(&s->mixer, world);
+    ls_mixer_render(&s->mixer, samples);
+    if (queued < MOST_QUEUED_FRAMES * sizeof samples) {
+        SDL_QueueAudio(s->device, samples, sizeof samples);
+    }
+}

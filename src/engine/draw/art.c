@@ -1,0 +1,14 @@
+#include "engine/draw/art.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_name(const void *name, const void *sprite) {
+    return strcmp(name, ((const ls_sprite *)sprite)->name);
+}
+
+const ls_sprite *ls_art_find(const ls_art *art, const char *name) {
+    return art->sprite_count == 0
+               ? NULL
+               : bsearch(name, art->sprites, art->sprite_count, sizeof(ls_sprite), compare_name);
+}

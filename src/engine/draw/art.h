@@ -1,0 +1,36 @@
+// Pictures as the engine draws them. A front end turns its files into these, at the scale in use.
+#ifndef LS_ART_H
+#define LS_ART_H
+
+#include "loopsmith/base.h"
+
+/// 0xAARRGGBB, with the colour multiplied by the alpha.
+typedef uint32_t ls_colour;
+
+typedef struct ls_image {
+    ls_colour *pixels;
+    int32_t width, height;
+    int32_t stride; ///< Pixels from one row to the next.
+} ls_image;
+
+typedef struct ls_sprite {
+    const char *name;
+    ls_image sheet; ///< Equal frames, side by side.
+    int32_t frame_count;
+    int32_t anchor_x, anchor_y; ///< The point of a frame that goes at the object's place, in its pixels.
+} ls_sprite;
+
+typedef struct ls_art {
+    double scale;       ///< Picture pixels for each of the stage's.
+    ls_sprite *sprites; ///< Sorted by name.
+    size_t sprite_count;
+} ls_art;
+
+/// NULL if there is none; drawing such a sprite draws nothing.
+const ls_sprite *ls_art_find(const ls_art *art, const char *name);
+
+static inline ls_colour *ls_image_row(const ls_image *image, int32_t y) {
+    return image->pixels + (ptrdiff_t)y * image->stride;
+}
+
+#endif

@@ -1,0 +1,62 @@
+#include "engine/draw/canvas.h"
+
+#include <math.h>
+#include <string.h>
+
+static const struct {
+    const char *sprite;
+    ls_fixed advance;
+} fonts[] = {
+    [LS_TEXT_SMALL] = {"font_small", LS_PX(9) / 2},
+    [LS_TEXT_NORMAL] = {"font", LS_PX(9)},
+    [LS_TEXT_LARGE] = {"font_large", LS_PX(18)},
+};
+
+int32_t ls_scaled(const ls_art *art, ls_fixed length) {
+    return (int32_t)floor(length * art->scale / 256 + 0.5);
+}
+
+ls_rect ls_canvas_area(const ls_canvas *canvas) {
+    const double scale = canvas->art->scale;
+    return (ls_rect){(int32_t)floor(canvas->left / scale), (int32_t)floor(canvas->top / scale),
+                     (int32_t)floor((canvas->left + canvas->image.width) / scale),
+                     (int32_t)floor((canvas->top + canvas->image.height) / scale)};
+}
+
+void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
+    const ls_blit blit = {
+        .frame = use.frame,
+        .x = ls_scaled(canvas->art, use.at.x) - canvas->left,
+        .y = ls_scaled(canvas->art, use.at.y) - canvas->top,
+        .angle = use.angle,
+        .mirrored = use.mirrored,
+    };
+    ls_draw_sprite(&canvas->image, ls_art_find(canvas->art, use.name), blit);
+}
+
+void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour) {
+    const double unit = canvas->art->scale / 256;
+    const ls_line line = {(float)(from.x * unit - canvas->left), (float)(from.y * unit - canvas->top),
+                          (float)(to.x * unit - canvas->left), (float)(to.y * unit - canvas->top)};
+    ls_draw_line(&canvas->image, line, fmaxf(width * (float)canvas->art->scale, 1), colour);
+}
+
+static int32_t glyph_of(char character) {
+    const int32_t upper = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+    return (ls_within(upper, ' ', '_') ? upper : '?') - ' ';
+}
+
+void ls_canvas_text(const ls_canvas *canvas, ls_point at, ls_lettering lettering, const char *text) {
+    const ls_sprite *font = ls_art_find(canvas->art, fonts[lettering.size].sprite);
+    const int32_t advance = ls_scaled(canvas->art, fonts[lettering.size].advance);
+    ls_blit blit = {
+        .x = ls_scaled(canvas->art, at.x) - canvas->left -
+             (int32_t)strlen(text) * advance * (int32_t)lettering.alignment / 2,
+        .y = ls_scaled(canvas->art, at.y) - canvas->top,
+        .tint = lettering.colour,
+    };
+    for (; *text != '\0'; text++, blit.x += advance) {
+        blit.frame = glyph_of(*text);
+        ls_draw_sprite(&canvas->image, font, blit);
+    }
+}

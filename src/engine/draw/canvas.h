@@ -1,0 +1,37 @@
+// An image seen as a window on the stage.
+#ifndef LS_CANVAS_H
+#define LS_CANVAS_H
+
+#include "engine/draw/pixels.h"
+#include "engine/objects/behaviour.h"
+
+typedef struct ls_canvas {
+    ls_image image;
+    const ls_art *art;
+    int32_t left, top; ///< The image's corner, in pixels of the whole stage drawn at the art's scale.
+} ls_canvas;
+
+typedef enum ls_text_size { LS_TEXT_SMALL, LS_TEXT_NORMAL, LS_TEXT_LARGE } ls_text_size;
+typedef enum ls_alignment { LS_ALIGN_LEFT, LS_ALIGN_CENTRE, LS_ALIGN_RIGHT } ls_alignment;
+
+typedef struct ls_lettering {
+    ls_text_size size;
+    ls_alignment alignment;
+    ls_colour colour;
+} ls_lettering;
+
+/// A length of the stage in picture pixels, to the nearest.
+int32_t ls_scaled(const ls_art *art, ls_fixed length);
+
+/// The stage's pixels that the canvas shows.
+ls_rect ls_canvas_area(const ls_canvas *canvas);
+
+void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use);
+
+/// `width` is in the stage's pixels.
+void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour);
+
+/// ASCII in capitals, with its top at `at`; anything else shows as a question mark.
+void ls_canvas_text(const ls_canvas *canvas, ls_point at, ls_lettering lettering, const char *text);
+
+#endif

@@ -1,0 +1,43 @@
+// Terrain painted once into square chunks, so that a frame is mostly copies.
+//
+// The cache is a grid a little larger than the view, which wraps round: a chunk has one slot, and gives it up
+// only to a chunk a whole view away.
+#ifndef LS_CHUNK_CACHE_H
+#define LS_CHUNK_CACHE_H
+
+#include "engine/draw/canvas.h"
+#include "engine/draw/relief.h"
+
+typedef enum ls_terrain_plane { LS_TERRAIN_BACK, LS_TERRAIN_FRONT } ls_terrain_plane;
+
+typedef struct ls_chunk {
+    bool painted, clear, opaque;
+    int32_t column, row;
+    ls_colour *pixels;
+} ls_chunk;
+
+typedef struct ls_chunk_cache {
+    const ls_terrain *terrain;
+    const ls_art *art;
+    int32_t columns, rows;
+    int32_t planes; ///< 2 if any terrain is in front.
+    ls_chunk *chunks;
+    ls_colour *pixels;
+    ls_relief *relief;
+    size_t paint_count;
+} ls_chunk_cache;
+
+/// For views of up to this size. Release with ls_chunk_cache_free(), after a failure too.
+/// @return false when out of memory.
+bool ls_chunk_cache_init(ls_chunk_cache *cache, const ls_terrain *terrain, const ls_art *art, int32_t width,
+                         int32_t height);
+void ls_chunk_cache_free(ls_chunk_cache *cache);
+
+/// Fills a part of the canvas that terrain does not hide.
+typedef void ls_backdrop_painter(const void *context, const ls_canvas *canvas, ls_rect rect);
+
+/// Draws one plane of terrain, over `backdrop` unless that is NULL.
+void ls_draw_terrain(ls_chunk_cache *cache, const ls_canvas *canvas, ls_terrain_plane plane,
+                     ls_backdrop_painter *backdrop, const void *context);
+
+#endif

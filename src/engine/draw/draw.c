@@ -1,0 +1,119 @@
+#include "engine/draw/draw.h"
+
+#include <stdlib.h>
+
+#include "engine/base/error.h"
+#include "engine/draw/backdrop.h"
+#include "engine/draw/chunk_cache.h"
+#include "engine/draw/overlays.h"
+#include "engine/world/world_internal.h"
+
+enum { SPRITE_REACH = 64 }; // How far a picture may stick out of its object's reach.
+
+struct ls_renderer {
+    ls_chunk_cache terrain;
+};
+
+typedef struct painting {
+    const ls_canvas *canvas;
+    const ls_world *world;
+    const ls_scene *scene;
+} painting;
+
+ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_t width, int32_t height,
+                                ls_error *error) {
+    ls_renderer *renderer = malloc(sizeof *renderer);
+    if (renderer == NULL || !ls_chunk_cache_init(&renderer->terrain, &stage->terrain, art, width, height)) {
+        ls_renderer_destroy(renderer);
+        ls_set_error(error, "out of memory for a picture of %d x %d pixels", width, height);
+        return NULL;
+    }
+    return renderer;
+}
+
+void ls_renderer_destroy(ls_renderer *renderer) {
+    if (renderer != NULL) {
+        ls_chunk_cache_free(&renderer->terrain);
+        free(renderer);
+    }
+}
+
+size_t ls_renderer_paint_count(const ls_renderer *renderer) {
+    return renderer->terrain.paint_count;
+}
+
+static void put_sprite(void *context, ls_sprite_use use) {
+    ls_canvas_sprite(((const painting *)context)->canvas, use);
+}
+
+static void show(painting *p, const ls_object_type *type, ls_object object) {
+    const ls_act *act = &p->world->progress.act;
+    if (type->behaviour->show != NULL && ls_is_live(type, &object)) {
+        const ls_display display = {act->frame, ls_scene_since_event(p->scene, object.id, act->frame),
+                                    act->water, put_sprite, p};
+        type->behaviour->show(&display, &object);
+    }
+}
+
+static void show_placed(void *context, uint32_t id) {
+    painting *p = context;
+    show(p, p->world->stage->placements[id].type, ls_placed_object(p->world, id));
+}
+
+static void draw_objects(painting *p) {
+    const ls_rect area = ls_rect_grow(ls_canvas_area(p->canvas), SPRITE_REACH, SPRITE_REACH);
+    ls_box_index_visit(&p->world->stage->placement_index, area, show_placed, p);
+    const ls_spawned_list *spawned = &p->world->spawned;
+    for (int32_t i = 0; i < spawned->count; i++) {
+        show(p, ls_object_type_at(spawned->items[i].type), ls_spawned_object(&spawned->items[i]));
+    }
+}
+
+/// Back to front. Objects are behind the player and particles before it (R13).
+static void draw_stage(ls_renderer *renderer, painting p, const ls_backdrop *backdrop) {
+    const ls_player *player = &p.world->player;
+    const bool in_front =
+        player->in_front || player->state == LS_PLAYER_DEAD || player->state == LS_PLAYER_DROWNED;
+    ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_BACK, ls_paint_backdrop, backdrop);
+    draw_objects(&p);
+    if (!in_front) {
+        ls_draw_figure(p.canvas, &p.scene->figure, p.world);
+    }
+    ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_FRONT, NULL, NULL);
+    if (in_front) {
+        ls_draw_figure(p.canvas, &p.scene->figure, p.world);
+    }
+    ls_draw_water(p.canvas, p.world->progress.act.water, p.world->progress.act.frame);
+    ls_draw_particles(p.canvas, &p.scene->particles, p.world);
+}
+
+/// Where a view of `size` starts, to be centred on `centre` without showing past the stage's `end`.
+static int32_t view_start(const ls_art *art, ls_fixed centre, int32_t size, int32_t end) {
+    return ls_min(ls_scaled(art, centre) - size / 2, (int32_t)(end * art->scale) - size);
+}
+
+void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *scene,
+                  const ls_view_options *options, ls_image image) {
+    const ls_art *art = renderer->terrain.art;
+    const ls_stage *stage = world->stage;
+    const ls_camera *camera = &scene->camera;
+    const int32_t top = view_start(art, camera->centre.y + LS_PX(camera->pan), image.height, stage->height);
+    // The top is open, so the view goes above it when the player would otherwise be lost.
+    const int32_t highest = ls_min(0, ls_scaled(art, camera->centre.y - LS_PX(LS_VIEW_HEIGHT / 4)));
+    const ls_canvas canvas = {image, art,
+                              ls_max(view_start(art, camera->centre.x, image.width, stage->width), 0),
+                              stage->height < LS_VIEW_HEIGHT ? top : ls_max(top, highest)};
+    const ls_backdrop backdrop = ls_view_backdrop(&canvas, stage->height);
+    draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
+    if (options->debug) {
+        ls_draw_debug(&canvas, world);
+    }
+    ls_draw_hud(&canvas, world, scene, options);
+}
+
+void ls_draw_map(ls_renderer *renderer, const ls_world *world, const ls_scene *scene, ls_image image,
+                 int32_t left, int32_t top) {
+    const ls_canvas canvas = {image, renderer->terrain.art, left, top};
+    const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->height);
+    draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
+}

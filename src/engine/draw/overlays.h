@@ -1,0 +1,14 @@
+// What is drawn over the stage.
+#ifndef LS_OVERLAYS_H
+#define LS_OVERLAYS_H
+
+#include "engine/draw/draw.h"
+
+/// Rings, time, score, lives, and the words that end an act.
+void ls_draw_hud(const ls_canvas *canvas, const ls_world *world, const ls_scene *scene,
+                 const ls_view_options *options);
+
+/// Grid cells, edges, the reach of objects, sensors and speeds.
+void ls_draw_debug(const ls_canvas *canvas, const ls_world *world);
+
+#endif

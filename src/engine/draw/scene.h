@@ -1,0 +1,112 @@
+// What is seen of a run but is no part of it: the camera, the player's animation and the particles.
+// A scene only reads the world and has its own random stream, so it can never change a trace. It is plain
+// data.
+#ifndef LS_SCENE_H
+#define LS_SCENE_H
+
+#include "engine/draw/canvas.h"
+#include "loopsmith/world.h"
+
+enum {
+    LS_VIEW_HEIGHT = 240, ///< Stage pixels.
+    LS_MAX_PARTICLES = 96,
+    LS_RECENT_EVENTS = 16,
+    LS_TRAIL_LENGTH = 16,
+};
+
+typedef struct ls_camera {
+    ls_point centre;
+    int32_t pan; ///< Pixels by which it looks down, or up if negative.
+    int32_t look_frames;
+    int32_t held_frames; ///< Left for which a spin dash holds it back.
+} ls_camera;
+
+typedef enum ls_pose {
+    LS_POSE_STAND,
+    LS_POSE_WAIT,
+    LS_POSE_WALK,
+    LS_POSE_RUN,
+    LS_POSE_ROLL,
+    LS_POSE_SKID,
+    LS_POSE_PUSH,
+    LS_POSE_BALANCE,
+    LS_POSE_DUCK,
+    LS_POSE_LOOK_UP,
+    LS_POSE_SPIN_DASH,
+    LS_POSE_SPRING,
+    LS_POSE_HURT,
+    LS_POSE_GULP,
+    LS_POSE_DROWN,
+    LS_POSE_DIE,
+    LS_POSE_WIN,
+} ls_pose;
+
+typedef struct ls_figure {
+    ls_pose pose;
+    int32_t frame;      ///< Counts up; the sprite wraps it.
+    int32_t frame_time; ///< Game frames for which it has been shown.
+    int32_t idle_frames;
+    int32_t tilt;                    ///< In 1/256 of an ls_angle.
+    ls_pose passing_pose;            ///< One that an event starts,
+    int32_t passing_frames;          ///< and for how much longer.
+    ls_point trail[LS_TRAIL_LENGTH]; ///< Recent places, the newest first.
+} ls_figure;
+
+typedef struct ls_particle {
+    uint8_t kind, picture;
+    int32_t age;
+    ls_point at;
+} ls_particle;
+
+typedef struct ls_particles {
+    ls_particle items[LS_MAX_PARTICLES];
+    int32_t count;
+    uint32_t random;
+} ls_particles;
+
+typedef struct ls_object_event {
+    int32_t id;
+    int64_t frame; ///< 0 for an unused slot.
+} ls_object_event;
+
+typedef struct ls_scene {
+    ls_camera camera;
+    ls_figure figure;
+    ls_particles particles;
+    ls_object_event recent[LS_RECENT_EVENTS];
+    size_t next_recent;
+    int64_t restart_frame; ///< 0 in the first life.
+} ls_scene;
+
+// scene.c
+
+/// A scene for a world as it stands.
+ls_scene ls_scene_start(const ls_world *world);
+
+/// Call once after each step.
+void ls_scene_follow(ls_scene *scene, const ls_world *world);
+
+/// Frames since an event named a placed object, or INT32_MAX.
+int32_t ls_scene_since_event(const ls_scene *scene, int32_t id, int64_t frame);
+
+/// Whether the last step had an event of this kind.
+bool ls_happened(const ls_world *world, ls_event_kind kind);
+
+// camera.c
+
+ls_camera ls_camera_start(const ls_world *world);
+void ls_camera_follow(ls_camera *camera, const ls_world *world);
+
+// figure.c
+
+/// Where the player's figure stands: on whole pixels toward the ground, as its feet are.
+ls_point ls_figure_place(const ls_player *player);
+void ls_figure_follow(ls_figure *figure, const ls_world *world);
+void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_world *world);
+
+// particles.c
+
+void ls_particles_follow(ls_particles *particles, const ls_world *world);
+void ls_draw_particles(const ls_canvas *canvas, const ls_particles *particles, const ls_world *world);
+
+#endif

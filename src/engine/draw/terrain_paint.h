@@ -1,0 +1,12 @@
+// Dresses terrain: a patterned fill, an inked rim, and turf on the floors.
+#ifndef LS_TERRAIN_PAINT_H
+#define LS_TERRAIN_PAINT_H
+
+#include "engine/draw/art.h"
+#include "engine/draw/relief.h"
+
+/// Paints the terrain at one depth over a chunk's pixels. `relief` gives its place, and is used up.
+void ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_terrain *terrain, const ls_art *art,
+                      ls_depth depth);
+
+#endif

@@ -1,0 +1,19 @@
+// The SVG files in data/art, turned into sprite sheets at the scale in use.
+#ifndef LS_ART_FILES_H
+#define LS_ART_FILES_H
+
+#include <glib.h>
+
+#include "engine/draw/draw.h"
+
+/// Reads from the folder in LOOPSMITH_DATA, or else from the data folder of the source tree.
+/// @return NULL on failure, with the file and the cause in `error`.
+ls_art *ls_art_load(double scale, ls_error *error);
+
+/// Accepts NULL.
+void ls_art_free(ls_art *art);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art, ls_art_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_renderer, ls_renderer_destroy)
+
+#endif
