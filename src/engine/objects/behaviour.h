@@ -16,10 +16,10 @@ typedef struct ls_object {
     int32_t id;
     const int32_t *values; ///< Its properties, in range; NULL if it was spawned.
     ls_point at, speed;
-    int32_t age;    ///< Frames since it was spawned.
-    int32_t memory; ///< For the type's own use, if it was spawned.
-    ls_layer layer; ///< The player's when it was spawned.
-    bool spent;     ///< Set by a hook: collected, broken or lit. A spawned object is then removed.
+    int32_t age;       ///< Frames since it was spawned.
+    int32_t memory[2]; ///< For the type's own use, if it was spawned.
+    ls_layer layer;    ///< The player's when it was spawned.
+    bool spent;        ///< Set by a hook: collected, broken or lit. A spawned object is then removed.
 } ls_object;
 
 typedef struct ls_sprite_use {

@@ -9,6 +9,9 @@ enum {
     FLOOR_SEARCH = 512,
 };
 
+// What a ring remembers inside a wall: the floor's y, and its slope in 256ths.
+enum { FLOOR_Y, FLOOR_SLOPE };
+
 static ls_reading look(const ls_turn_context *turn, const ls_object *self, ls_direction direction,
                        ls_seek seek) {
     const int32_t step_x = ls_step_x(direction);
@@ -33,6 +36,11 @@ static bool is_in_solid(const ls_turn_context *turn, const ls_object *self, ls_p
     return ls_terrain_sense(turn->body.terrain, &sensor).distance < 0;
 }
 
+static bool went_through_solid(const ls_turn_context *turn, const ls_object *self, ls_point from) {
+    return is_in_solid(turn, self, from) ||
+           !ls_terrain_sweep(turn->body.terrain, self->layer, &from, self->at, LS_SWEEP_STOP);
+}
+
 static void bounce(ls_object *self, int32_t distance) {
     self->at.y += LS_PX(distance);
     self->speed.y = -(self->speed.y - (self->speed.y >> 2));
@@ -54,17 +62,28 @@ static void hit_walls(const ls_turn_context *turn, ls_object *self) {
     }
 }
 
-/// In a wall or a ceiling no floor can be seen, so the ring keeps to the one it had under it on going in.
+static void remember_floor(const ls_turn_context *turn, ls_object *self, ls_point from) {
+    ls_sensor down = {ls_px(from.x), ls_px(from.y), LS_DOWN, self->layer, LS_SEEK_TOP, 0, FLOOR_SEARCH};
+    const int32_t drop = ls_terrain_cast(turn->body.terrain, down);
+    down.y += drop;
+    down.ahead = 0;
+    const ls_reading floor = ls_terrain_sense(turn->body.terrain, &down);
+    const bool is_slope = ls_has_angle(floor) && ls_mode(floor.angle) == LS_DOWN;
+    self->memory[FLOOR_Y] = LS_PX(down.y + (drop < FLOOR_SEARCH ? 0 : LS_MAX_STAGE_SIZE));
+    self->memory[FLOOR_SLOPE] = is_slope ? ls_sin(floor.angle) * 256 / ls_cos(floor.angle) : 0;
+}
+
+/// In a wall or a ceiling no floor can be seen, so the ring keeps to the line of the one it had on going in.
 static void pass_through_solid(const ls_turn_context *turn, ls_object *self, ls_point from) {
     if (!is_in_solid(turn, self, from)) {
-        const ls_sensor down = {ls_px(from.x), ls_px(from.y), LS_DOWN, self->layer, LS_SEEK_TOP, 0,
-                                FLOOR_SEARCH};
-        const int32_t drop = ls_terrain_cast(turn->body.terrain, down);
-        self->memory = down.y + (drop < FLOOR_SEARCH ? drop : LS_MAX_STAGE_SIZE);
+        remember_floor(turn, self, from);
     }
-    const int32_t distance = self->memory - RADIUS - ls_px(self->at.y);
-    if (self->speed.y >= 0 && distance < 0) {
+    self->memory[FLOOR_Y] += self->speed.x * self->memory[FLOOR_SLOPE] / 256;
+    const int32_t distance = ls_px(self->memory[FLOOR_Y]) - RADIUS - ls_px(self->at.y);
+    if (distance < 0 && self->speed.y >= 0) {
         bounce(self, distance);
+    } else if (distance < 0) {
+        self->at.y += LS_PX(distance);
     }
 }
 
@@ -91,7 +110,7 @@ static void scattered_ring_update(ls_turn_context *turn, ls_object *self) {
     const ls_reading floor = look(turn, self, LS_DOWN, LS_SEEK_TOP);
     if (floor.distance < 0 && !floor.buried && self->speed.y >= 0) {
         bounce(self, floor.distance);
-    } else if (is_in_solid(turn, self, self->at)) {
+    } else if (is_in_solid(turn, self, self->at) || went_through_solid(turn, self, from)) {
         pass_through_solid(turn, self, from);
     }
 }

@@ -12,7 +12,7 @@ enum { LS_MAX_SPAWNED = 192 };
 typedef struct ls_spawned {
     int32_t id;
     ls_point at, speed;
-    int32_t age, memory;
+    int32_t age, memory[2];
     uint8_t type, layer;
 } ls_spawned;
 

@@ -16,17 +16,27 @@ static bool hit_wall(const ls_body *body, ls_direction side) {
     return true;
 }
 
-/// A vertical pair, less any sensor whose line starts in a wall, and with a spike between the two found too.
+/// Whether a sensor's line starts in a shape, or on the far side of a thin one.
+static bool is_cut_off(const ls_body *body, ls_reading reading, ls_direction side) {
+    if (reading.buried || reading.distance >= 0 || !ls_is_true_face(reading)) {
+        return reading.buried;
+    }
+    return ls_body_sense(body, side, ls_body_wide(body), 0, LS_SEEK_SIDES).distance < 0;
+}
+
+/// A vertical pair, less any sensor that is cut off from the centre, and with a spike between the two found
+/// too.
 static ls_pair read_vertically(const ls_body *body, ls_direction direction, ls_seek seek) {
     ls_pair pair = ls_body_pair(body, direction, seek);
-    const bool beside_wall = pair.first.buried || pair.second.buried;
-    if (pair.first.buried) {
+    const bool left_cut_off = is_cut_off(body, pair.first, LS_LEFT);
+    const bool right_cut_off = is_cut_off(body, pair.second, LS_RIGHT);
+    if (left_cut_off) {
         pair.first = ls_no_reading();
     }
-    if (pair.second.buried) {
+    if (right_cut_off) {
         pair.second = ls_no_reading();
     }
-    if (beside_wall || ls_nearer(pair).distance >= 0) {
+    if (left_cut_off || right_cut_off || ls_nearer(pair).distance >= 0) {
         const ls_reading between = ls_body_sense(body, direction, ls_body_tall(body), 0, seek);
         if (ls_is_true_face(between) && !between.buried && between.distance < ls_nearer(pair).distance) {
             return (ls_pair){between, between};
@@ -120,7 +130,9 @@ static void collide_heading_sideways(const ls_body *body, ls_direction side) {
     } else if (ceiling.distance < 0) {
         ls_body_shift(body, LS_UP, ceiling.distance);
         player->ysp = ls_max(player->ysp, 0);
-    } else if (player->ysp >= 0) {
+    }
+    // A drawn gap can be lower than the player, who would hang in it if its ceiling hid its floor.
+    if (player->ysp >= 0 && (ceiling.distance >= 0 || ls_is_true_face(ceiling))) {
         const ls_reading ground = ls_nearer(read_vertically(body, LS_DOWN, LS_SEEK_TOP));
         if (ground.distance < 0) {
             land_gliding(body, ground);

@@ -7,7 +7,7 @@ enum {
     SLIP_SPEED = 640,
     SLIP_LOCK = 30,
     SLIDE_PUSH = 128,
-    STEEPEST_READABLE = 48, ///< How far from square a face may be for sensors to follow it.
+    STEEPEST_READABLE = 53, ///< How far from square a face may be for sensors to follow it.
 };
 
 ls_pair ls_read_feet(const ls_body *body) {
@@ -89,8 +89,19 @@ static bool is_held_by_walls(const ls_body *body) {
            LS_SNAP_RANGE;
 }
 
+/// A face ahead that turns inward is run into. Across a gap, it is the one before an outward corner, which
+/// the new mode's feet still see; stepping back onto it would go round and round.
+static bool is_behind(const ls_player *player, ls_reading footing) {
+    return footing.face == LS_FACE_EXACT && footing.distance > 1 &&
+           ls_mode(footing.angle) != ls_mode(player->angle) &&
+           ls_turn(player->angle, footing.angle) * player->gsp < 0;
+}
+
 static void follow_true_faces(const ls_body *body, ls_reading footing, int32_t limit) {
-    if (footing.distance <= limit) {
+    if (is_behind(body->player, footing) && hold_across_modes(body)) {
+        return;
+    }
+    if (footing.distance <= (is_behind(body->player, footing) ? SNAP_BEYOND_SPEED : limit)) {
         step_onto(body, ls_mode(body->player->angle), footing);
     } else if (!(body->player->wedged ? is_held_by_walls(body) : hold_across_modes(body))) {
         ls_take_off(body->player);

@@ -67,6 +67,45 @@ void ls_player_frame(ls_body *body, ls_buttons held) {
     }
 }
 
+static bool sweep(const ls_body *body, ls_point *at, ls_point to) {
+    return ls_terrain_sweep(body->terrain, (ls_layer)body->player->layer, at, to, LS_SWEEP_STOP);
+}
+
+static bool same_pixel(ls_point a, ls_point b) {
+    return ls_px(a.x) == ls_px(b.x) && ls_px(a.y) == ls_px(b.y);
+}
+
+/// A place in plain sight that is on the way round a corner; the next frame does the rest.
+static ls_point part_way(const ls_body *body, ls_point from, ls_point to) {
+    ls_point places[] = {from, {to.x, from.y}, {from.x, to.y}};
+    sweep(body, &places[0], to);
+    for (size_t i = 0; i < LS_COUNT(places); i++) {
+        ls_point at = from;
+        if (!same_pixel(places[i], from) && sweep(body, &at, places[i])) {
+            return at;
+        }
+    }
+    return from;
+}
+
+void ls_player_keep_path_clear(const ls_body *body, ls_point from) {
+    ls_player *player = body->player;
+    ls_point end = from;
+    if (sweep(body, &end, ls_centre(player))) {
+        return;
+    }
+    end = part_way(body, from, ls_centre(player));
+    if (ls_length(end.x - player->x, end.y - player->y) > LS_PX(LS_SNAP_RANGE)) {
+        ls_take_off(player); // Whatever it found to stand on is out of reach.
+    }
+    if (player->air && same_pixel(end, from)) {
+        player->xsp = 0; // Or it would try the same move for ever.
+        player->ysp = 0;
+    }
+    player->x = end.x;
+    player->y = end.y;
+}
+
 void ls_player_dig_out(const ls_body *body) {
     static const ls_direction ways[] = {LS_DOWN, LS_LEFT, LS_RIGHT, LS_UP};
     int32_t least = DEEPEST_BURIAL;

@@ -113,18 +113,28 @@ static bool spin_dash(const ls_body *body) {
     return true;
 }
 
-static int32_t headroom(const ls_body *body) {
+/// A face at a true angle stops a jump only if it lies across it. Otherwise a player at the foot of a steep
+/// slope, with a wall ahead, could neither climb nor jump.
+static bool blocks_jump(const ls_player *player, ls_reading reading) {
+    if (reading.distance >= JUMP_HEADROOM || !ls_is_true_face(reading)) {
+        return reading.distance < JUMP_HEADROOM;
+    }
+    if (reading.buried) {
+        return player->angle == 0 && !player->wedged;
+    }
+    return ls_abs(ls_turn(player->angle + 128, reading.angle)) < LS_SHARPEST_TURN;
+}
+
+static bool has_headroom(const ls_body *body) {
     const ls_direction overhead = ls_quarter(body->player->angle + 128);
-    const ls_seek seek = overhead == LS_DOWN ? LS_SEEK_TOP : LS_SEEK_SIDES;
-    // A wedged player's shoulders are in the walls, and a jump is the only way out.
-    return body->player->wedged ? ls_body_sense(body, overhead, ls_body_tall(body), 0, seek).distance
-                                : ls_nearer(ls_body_pair(body, overhead, seek)).distance;
+    const ls_pair head = ls_body_pair(body, overhead, overhead == LS_DOWN ? LS_SEEK_TOP : LS_SEEK_SIDES);
+    return !blocks_jump(body->player, head.first) && !blocks_jump(body->player, head.second);
 }
 
 /// M14. Returns whether the jump happens.
 static bool jump(const ls_body *body) {
     ls_player *player = body->player;
-    if (!body->jump_pressed || headroom(body) < JUMP_HEADROOM) {
+    if (!body->jump_pressed || !has_headroom(body)) {
         return false;
     }
     const ls_fixed force = player->underwater ? body->character->underwater_jump : body->character->jump;

@@ -9,6 +9,9 @@
 /// One whole frame of a living or dying player (M8), before objects act.
 void ls_player_frame(ls_body *body, ls_buttons held);
 
+/// Each move of a frame is clear of shapes; this sees that the straight line from `from` is too (V8).
+void ls_player_keep_path_clear(const ls_body *body, ls_point from);
+
 /// Puts a new player on the ground at or near its place, or leaves it falling.
 void ls_player_settle(const ls_body *body);
 

@@ -2,7 +2,7 @@
 #include "engine/base/arithmetic.h"
 #include "engine/terrain/terrain.h"
 
-enum { STACKED_FLOORS = 4 };
+enum { STACKED_FLOORS = 4, HIGHEST_CATCH = 32 };
 
 int32_t ls_terrain_cast(const ls_terrain *terrain, ls_sensor sensor) {
     const int32_t range = sensor.ahead;
@@ -76,7 +76,7 @@ static int32_t approach(ls_point move, ls_angle angle) {
 ls_reading ls_terrain_crossed_floor(const ls_terrain *terrain, ls_layer layer, ls_point at, ls_point move) {
     const ls_reading none = {.face = LS_FACE_MISSING};
     const int32_t fall = ls_px(move.y + 255);
-    const int32_t steepest_rise = 2 * ls_px(ls_abs(move.x) + 255);
+    const int32_t steepest_rise = ls_min(2 * ls_px(ls_abs(move.x) + 255), HIGHEST_CATCH);
     ls_sensor sensor = {ls_px(at.x), ls_px(at.y), LS_DOWN, layer, LS_SEEK_TOP, fall + steepest_rise + 1, -1};
     for (int floor = 0; terrain->grid.pages != NULL && floor < STACKED_FLOORS && sensor.behind >= 0;
          floor++) {

@@ -9,22 +9,13 @@ static void leave_object(const ls_body *body) {
     }
 }
 
-/// Each move of the frame was clear of shapes, but the straight line between frames must be too (V8).
-static void keep_path_clear(const ls_turn_context *turn) {
-    ls_player *player = turn->body.player;
-    const ls_point move = {player->x - turn->from.x, player->y - turn->from.y};
-    player->x = turn->from.x;
-    player->y = turn->from.y;
-    ls_body_move(&turn->body, move, LS_SWEEP_STOP);
-}
-
 static void meet_objects(ls_world *world, ls_turn_context *turn) {
     ls_player *player = &world->player;
     ls_collide_with_objects(world, turn);
     if (player->on_object && !turn->supported) {
         leave_object(&turn->body);
     }
-    keep_path_clear(turn);
+    ls_player_keep_path_clear(&turn->body, turn->from);
     const uint8_t layer = player->layer;
     ls_touch_objects(world, turn);
     if (player->layer != layer) {

@@ -24,7 +24,7 @@ ls_object ls_spawned_object(const ls_spawned *spawned) {
         .at = spawned->at,
         .speed = spawned->speed,
         .age = spawned->age,
-        .memory = spawned->memory,
+        .memory = {spawned->memory[0], spawned->memory[1]},
         .layer = (ls_layer)spawned->layer,
     };
 }
@@ -85,7 +85,8 @@ static void run_spawned(ls_turn_context *turn, bool updating) {
         }
         spawned.at = object.at;
         spawned.speed = object.speed;
-        spawned.memory = object.memory;
+        spawned.memory[0] = object.memory[0];
+        spawned.memory[1] = object.memory[1];
         if (!object.spent) {
             list->items[kept++] = spawned;
         }
