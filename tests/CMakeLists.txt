@@ -27,3 +27,18 @@ foreach(file IN LISTS test_files)
   add_executable(${program} ${file} ${program}_main.c)
   target_link_libraries(${program} PRIVATE test_support)
 endforeach()
+
+set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
+add_test(NAME system.conformance COMMAND ${system}/conformance.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
+set_tests_properties(system.conformance PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME system.window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24"
+                                    ${system}/window.sh $<TARGET_FILE:loopsmith>)
+set_tests_properties(system.window PROPERTIES TIMEOUT 400)
+if(NOT LOOPSMITH_SANITIZE)
+  foreach(compiler gcc clang)
+    foreach(level -O0 -O2)
+      add_test(NAME system.same_trace_${compiler}${level}
+               COMMAND ${system}/same_trace.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} ${compiler} ${level})
+    endforeach()
+  endforeach()
+endif()

@@ -1,5 +1,7 @@
 #include "game/screen.h"
 
+#include <locale.h>
+
 #include "engine/base/error.h"
 
 enum {
@@ -12,6 +14,8 @@ enum {
 
 /// With no display SDL falls back on drivers that show nothing. They are fine if asked for by name.
 static bool open_display(ls_error *error) {
+    // In a UTF-8 locale, SDL gives the window's title an encoding that X11 tools cannot read.
+    setlocale(LC_CTYPE, "C");
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const char *asked_for = g_getenv("SDL_VIDEODRIVER");
     const bool unseen =

@@ -2,8 +2,28 @@
 
 enum { DEVICE_SAMPLES = 512, LEAD_FRAMES = 2, MOST_QUEUED_FRAMES = 8 };
 
+typedef void alsa_handler(const char *file, int line, const char *function, int error, const char *format,
+                          ...);
+
+static void ignore_alsa_error(const char *file, int line, const char *function, int error, const char *format,
+                              ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/// With no sound card ALSA prints a page of errors, though nothing is wrong. Returns the library, or NULL.
+static void *quieten_alsa(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    const void *address = alsa == NULL ? NULL : SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
+    if (address != NULL) {
+        int (*set_handler)(alsa_handler *);
+        SDL_memcpy((void *)&set_handler, (const void *)&address, sizeof set_handler);
+        set_handler(ignore_alsa_error);
+    }
+    return alsa;
+}
+
 speaker speaker_open(bool muted) {
-    speaker s = {.muted = muted};
+    speaker s = {.alsa = quieten_alsa(), .muted = muted};
     const SDL_AudioSpec wanted = {
         .freq = LS_SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = DEVICE_SAMPLES};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
@@ -19,6 +39,7 @@ void speaker_close(speaker *s) {
     if (s->device != 0) {
         SDL_CloseAudioDevice(s->device);
     }
+    SDL_UnloadObject(s->alsa);
 }
 
 void speaker_play(speaker *s, const ls_world *world) {

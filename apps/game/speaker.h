@@ -8,6 +8,7 @@
 
 typedef struct speaker {
     SDL_AudioDeviceID device; ///< 0 for none.
+    void *alsa;
     bool muted;
     ls_mixer mixer;
 } speaker;

@@ -84,7 +84,7 @@ TEST(the_time_bonus_falls_in_steps) {
     static const struct {
         int from_seconds, under_seconds, points;
     } steps[] = {{1, 30, 50000},   {30, 45, 10000},  {45, 60, 5000},  {60, 90, 4000}, {90, 120, 3000},
-                 {120, 150, 2000}, {180, 240, 1000}, {240, 300, 500}, {300, 600, 0}};
+                 {120, 180, 2000}, {180, 240, 1000}, {240, 300, 500}, {300, 600, 0}};
     g_autoptr(ls_stage) stage = make_stage(FLAT_FLOOR ", " GOAL);
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         const int ends[] = {steps[i].from_seconds * 60, steps[i].under_seconds * 60 - 1};

@@ -98,3 +98,17 @@ TEST(r11_a_ring_monitor_that_passes_100_gives_the_life) {
     g_autoptr(ls_stage) stage = make_stage(MONITOR("rings"));
     CHECK_RUN(stage, ALL_RULES, ROLLING_AT_IT "rings=95 | . until broken | rings=105 lives=4");
 }
+
+// The gap under the row is 32 pixels: a ball fits and a standing player does not.
+TEST(unrolling_between_a_solid_and_the_floor_is_death) {
+    g_autoptr(ls_stage) stage =
+        make_stage(FLAT_FLOOR ", 'objects': [{'type': 'spikes', 'x': 400, 'y': 552, 'count': 5}]");
+    CHECK_RUN(stage, ALL_RULES, "x=400 y=585 rolling=1 gsp=6u invulnerable=99 | . | py=575..585 state=dead");
+}
+
+TEST(walking_up_a_slope_under_a_solid_stops_the_player) {
+    g_autoptr(ls_stage) stage =
+        make_stage("'shapes': [{'path': 'M0 600 H200 l400 -60 V700 H0 Z'}],"
+                   "'objects': [{'type': 'spikes', 'x': 400, 'y': 524, 'count': 12}]");
+    CHECK_RUN(stage, ALL_RULES, "x=96 | R*200 | px=310..340 air=0 state=normal | L*120 | px=16..200");
+}

@@ -26,7 +26,7 @@ ls_rect ls_solid_box(ls_point centre, int32_t wide, int32_t tall) {
 }
 
 /// The way in by the nearest face, for a player who was in the box already.
-static ls_direction shallowest_way(const ls_turn_context *turn, ls_rect body, ls_rect box) {
+static ls_direction shallowest_way(ls_rect body, ls_rect box) {
     const int32_t from_above = body.bottom - box.top;
     const int32_t from_left = body.right - box.left;
     const int32_t from_right = box.right - body.left;
@@ -34,7 +34,7 @@ static ls_direction shallowest_way(const ls_turn_context *turn, ls_rect body, ls
     if (from_above <= from_side) {
         return LS_DOWN;
     }
-    if (turn->body.player->air && box.bottom - body.top < from_side) {
+    if (box.bottom - body.top < from_side) {
         return LS_UP;
     }
     return from_left <= from_right ? LS_RIGHT : LS_LEFT;
@@ -51,7 +51,7 @@ bool ls_meets_solid(const ls_turn_context *turn, ls_rect box, ls_direction *way)
         *way = LS_DOWN;
         return in_line && now.bottom + 1 >= box.top && (!player->air || player->ysp >= 0);
     }
-    if (was.top > box.bottom && was_in_line && player->air) {
+    if (was.top > box.bottom && was_in_line) {
         *way = LS_UP;
         return in_line && now.top <= box.bottom;
     }
@@ -59,7 +59,7 @@ bool ls_meets_solid(const ls_turn_context *turn, ls_rect box, ls_direction *way)
         return false;
     }
     if (was_in_line) {
-        *way = shallowest_way(turn, now, box);
+        *way = shallowest_way(now, box);
         return in_line && (*way != LS_DOWN || !player->air || player->ysp >= 0);
     }
     *way = was.right < box.left ? LS_RIGHT : LS_LEFT;
@@ -82,11 +82,28 @@ static void stand_on(ls_turn_context *turn, ls_rect box) {
     turn->supported = true;
 }
 
+/// Between the ground and the box. Walking in there is walking into a wall; with no way back, it is death.
+static void squeeze(ls_turn_context *turn, ls_rect box) {
+    ls_player *player = turn->body.player;
+    const bool fitted = ls_px(turn->from.y) + turn->from_tall - 2 * ls_body_tall(&turn->body) > box.bottom;
+    if (!fitted) {
+        ls_kill(turn);
+        return;
+    }
+    player->x = turn->from.x;
+    player->y = turn->from.y;
+    player->xsp = 0;
+    player->ysp = 0;
+    player->gsp = 0;
+}
+
 void ls_stop_at_solid(ls_turn_context *turn, ls_rect box, ls_direction way) {
     const ls_body *body = &turn->body;
     ls_player *player = body->player;
     if (way == LS_DOWN) {
         stand_on(turn, box);
+    } else if (way == LS_UP && !player->air) {
+        squeeze(turn, box);
     } else if (way == LS_UP) {
         ls_body_shift(body, LS_DOWN, box.bottom + 1 + ls_body_tall(body) - ls_px(player->y));
         player->ysp = ls_max(player->ysp, 0);

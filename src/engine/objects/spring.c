@@ -52,7 +52,7 @@ static void spring_collide(ls_turn_context *turn, ls_object *self) {
     }
     ls_stop_at_solid(turn, spring_reach(self), way);
     const ls_point aim = aims[self->values[DIRECTION]];
-    if (ls_step_x(way) * aim.x + ls_step_y(way) * aim.y < 0) {
+    if (ls_step_x(way) * aim.x + ls_step_y(way) * aim.y < 0 && turn->body.player->state != LS_PLAYER_DEAD) {
         throw_player(&turn->body, aim, speeds[self->values[POWER]]);
         ls_emit(turn->body.events, LS_EVENT_SPRUNG, self->at, self->id);
     }

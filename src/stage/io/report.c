@@ -103,9 +103,10 @@ const char *ls_nearest_name(const char *text, const char *const *names) {
     const char *nearest = NULL;
     size_t least = G_MAXSIZE;
     for (; *names != NULL; names++) {
-        const size_t distance = edit_distance(text, *names);
+        const size_t edits = edit_distance(text, *names);
         const size_t longer = MAX(strnlen(text, LONGEST_QUOTE), strlen(*names));
-        if (distance < least && distance * 2 <= longer) {
+        const size_t distance = 2 * edits + !g_str_has_prefix(*names, text); // A name cut short wins a tie.
+        if (distance < least && edits * 2 <= longer) {
             least = distance;
             nearest = *names;
         }

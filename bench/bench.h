@@ -1,0 +1,18 @@
+// Each benchmark prints a Markdown table, and returns false if it could not run or its answers disagree.
+#ifndef BENCH_H
+#define BENCH_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum { ROUNDS = 7 };
+
+bool bench_sensors(void);
+bool bench_game(void);
+
+double nanoseconds_now(void);
+
+/// Sorts `values`, and returns the one that `share` of them lie below.
+double quantile(double *values, size_t count, double share);
+
+#endif

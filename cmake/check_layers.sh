@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Keeps includes going one way, down the list in docs/architecture.md, and the engine free of libraries.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+status=0
+
+# allow FOLDER PATTERN: every #include in FOLDER must match PATTERN.
+allow() {
+    if grep -rnE '^#include' "$1" | grep -vE "#include ($2)"; then
+        echo "error: $1 may not include the above" >&2
+        status=1
+    fi
+}
+
+readonly c_library='<(math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string)\.h>'
+readonly public='"loopsmith/[a-z_]+\.h"'
+
+allow include "$c_library|$public"
+below=
+for part in base terrain player objects world draw sound; do
+    below+=${below:+|}$part
+    allow "src/engine/$part" "$c_library|$public|\"engine/($below)/"
+done
+if grep -rn 'loopsmith/stage_file\.h' src/engine; then
+    echo "error: the engine may not read files" >&2
+    status=1
+fi
+
+allow src/stage "<[^S]|$public|\"(engine/base|stage)/"
+allow src/pictures "<[^S]|$public|\"(engine/(base|draw)|stage|pictures)/"
+allow apps/game "<|$public|\"(engine/(base|draw|sound)|stage|pictures|game)/"
+allow apps/cli "<[^S]|$public|\"(stage|pictures|game|cli)/"
+exit "$status"

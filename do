@@ -1,0 +1,121 @@
+#!/usr/bin/env bash
+# Builds, runs, tests, lints and times Loopsmith, installing what is missing first.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+readonly root
+readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-dev libjansson-dev libgeos-dev
+    librsvg2-dev libpng-dev libsdl2-dev)
+readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3)
+readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck)
+readonly bench_packages=(g++ libbox2d-dev)
+
+usage() {
+    cat <<'END'
+Usage: ./do COMMAND
+
+  run [STAGE] [OPTION...]   Build, then play the bundled stage or STAGE.
+  build                     Build build/loopsmith.
+  test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
+  lint                      Check formatting, static analysis, shell scripts and layering.
+  bench                     Time sensors, steps and frames.
+
+LOOPSMITH_WERROR=ON makes warnings errors.
+END
+}
+
+install() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not a Debian system. If the build fails, install its equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -cx installed) == 0 ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing missing packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure PRESET [CMAKE OPTION...]
+configure() {
+    cmake -S "$root" --log-level=WARNING --preset "$1" -DLOOPSMITH_WERROR="${LOOPSMITH_WERROR:-OFF}" "${@:2}" >/dev/null
+}
+
+do_build() {
+    install "${build_packages[@]}"
+    configure default
+    cmake --build "$root/build" --target loopsmith
+}
+
+do_run() {
+    do_build
+    if (($# == 0)) || [[ $1 == -* ]]; then
+        set -- "$root/data/stages/pangolin-coast.stage.json" "$@"
+    fi
+    exec "$root/build/loopsmith" play "$@"
+}
+
+# count_results STATUS FILE: how many tests in a JUnit report ended that way.
+count_results() {
+    grep -c "<testcase .* status=\"$1\"" "$2" || true
+}
+
+do_test() {
+    local preset=default folder=$root/build status=0
+    if [[ ${1:-} == --sanitize ]]; then
+        preset=sanitize folder=$root/build/sanitize
+        shift
+    fi
+    install "${build_packages[@]}" "${test_packages[@]}"
+    configure "$preset" -DLOOPSMITH_TESTS=ON
+    cmake --build "$folder"
+    local report=$folder/results.xml
+    rm -f "$report"
+    ctest --test-dir "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error \
+        --tests-regex "${1:-.}" --output-junit "$report" || status=$?
+    echo "$(count_results run "$report") passed, $(count_results fail "$report") failed," \
+        "$(count_results notrun "$report") skipped"
+    return "$status"
+}
+
+do_lint() {
+    install "${build_packages[@]}" "${lint_packages[@]}"
+    configure default -B "$root/build/lint" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_BENCH=ON
+    cd "$root"
+    local folders=(include src apps tests bench)
+    find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
+    find tests cmake -name '*.sh' -exec shellcheck ./do .ci/run {} +
+    cmake/check_layers.sh
+    find "${folders[@]}" \( -name '*.c' -o -name '*.cpp' \) -print0 |
+        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
+            --extra-arg=-fno-caret-diagnostics
+    echo "Lint found nothing."
+}
+
+do_bench() {
+    install "${build_packages[@]}" "${bench_packages[@]}"
+    configure default -B "$root/build/bench" -DLOOPSMITH_BENCH=ON
+    cmake --build "$root/build/bench" --target loopsmith_bench
+    "$root/build/bench/loopsmith_bench"
+}
+
+case ${1:-} in
+run | build | test | lint | bench) "do_$1" "${@:2}" ;;
+-h | --help | help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,44 @@
+// SDL's virtual joystick stands in for the hardware; all above it is the real path.
+#include "game/controls.h"
+#include "support/test.h"
+
+static action pump(controls *c) {
+    action last = ACTION_NONE;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        const action wanted = controls_handle(c, &event);
+        last = wanted != ACTION_NONE ? wanted : last;
+    }
+    return last;
+}
+
+TEST(a_pad_can_be_plugged_in_played_and_unplugged) {
+    g_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", TRUE);
+    controls c = controls_open();
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    pump(&c);
+    CHECK_EQUAL(controls_take(&c), 0);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 5000);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
+    pump(&c);
+    CHECK_EQUAL(controls_take(&c), LS_BUTTON_LEFT | LS_BUTTON_UP);
+
+    for (Uint8 down = 1; down <= 2; down++) {
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, down % 2);
+        pump(&c);
+    }
+    CHECK(controls_take(&c) & LS_BUTTON_JUMP); // A tap between two steps counts once.
+    CHECK(!(controls_take(&c) & LS_BUTTON_JUMP));
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, 1);
+    CHECK_EQUAL(pump(&c), ACTION_PAUSE);
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+    CHECK_EQUAL(pump(&c), ACTION_LOST_CONTROL);
+    CHECK_EQUAL(controls_take(&c), 0);
+    controls_close(&c);
+    SDL_Quit();
+}

@@ -1,0 +1,47 @@
+#include "game/attempt.h"
+#include "loopsmith/trace.h"
+#include "support/random.h"
+#include "support/scratch.h"
+
+enum { FRAMES = 500 };
+
+static void note_row(GString *trace, const attempt *a) {
+    char row[LS_TRACE_TEXT_SIZE];
+    ls_trace_row(a->world, row);
+    g_string_append_printf(trace, "%s\n", row);
+}
+
+TEST(a_replay_shows_each_recorded_attempt_frame_for_frame) {
+    g_auto(scratch) s = scratch_new();
+    g_autofree char *path = scratch_path(&s, "run.jsonl");
+    g_autoptr(ls_stage) stage =
+        make_stage("'size': [900, 700], 'shapes': [{'path': 'M0 600 H300 V700 H0 Z'}]");
+    g_autoptr(GString) played = g_string_new(NULL);
+    g_autoptr(GString) replayed = g_string_new(NULL);
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    masher m = {.random = random};
+
+    attempt a;
+    const game_def recorder = {.stage = stage, .rules = ls_rules_named("s1"), .record_path = path};
+    CHECK(attempt_open(&a, &recorder, NULL) && attempt_save(&a, NULL) &&
+          !g_file_test(path, G_FILE_TEST_EXISTS));
+    for (int frame = 1; frame <= 2 * FRAMES; frame++) {
+        CHECK(attempt_step(&a, mash(&m), NULL));
+        note_row(played, &a);
+        CHECK(frame % FRAMES != 0 || attempt_restart(&a, NULL));
+    }
+    CHECK(attempt_save(&a, NULL));
+    attempt_close(&a);
+
+    g_autoptr(GPtrArray) script = ls_script_load(&(ls_report){.file = path});
+    CHECK(script != NULL && script->len == 2);
+    const game_def viewer = {.stage = stage, .replay = script};
+    CHECK(attempt_open(&a, &viewer, NULL));
+    while (attempt_step(&a, LS_BUTTON_JUMP, NULL) && !a.replay_ended) {
+        if (ls_world_act(a.world)->frame != 0) {
+            note_row(replayed, &a);
+        }
+    }
+    attempt_close(&a);
+    assert_string_equal(replayed->str, played->str);
+}

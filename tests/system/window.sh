@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# Plays in a real window, with real key presses, on a machine with no sound device.
+# Usage: xvfb-run window.sh PROGRAM
+set -euo pipefail
+
+program=$1
+work=$(mktemp -d)
+game=
+trap '[[ -z $game ]] || kill "$game" 2>/dev/null; rm -rf "$work"' EXIT
+cd "$work"
+export SDL_AUDIODRIVER=none-such SDL_VIDEODRIVER=x11
+# Graphics drivers leak at exit, and are not what is tested.
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
+
+cat >test.stage.json <<'END'
+{"format": "loopsmith-stage", "version": 1, "name": "Window test", "size": [4000, 700], "start": [96, 580],
+ "shapes": [{"path": "M0 600 H4000 V700 H0 Z"}, {"path": "M300 560 h3700 v40 H300 Z"}],
+ "objects": [{"type": "goal", "x": 500, "y": 536}]}
+END
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# eventually WHAT COMMAND...: waits on what is seen, never on how long a machine should take.
+eventually() {
+    local try
+    for ((try = 0; try < 600; try++)); do
+        "${@:2}" && return
+        sleep 0.1
+    done
+    fail "never happened: $1"
+}
+
+# The red, green and blue, 0 to 255, of the window's pixel at these shares of its width and height.
+pixel() {
+    import -window "$window" -depth 8 shot.png
+    convert shot.png -format "%[fx:int(255*p{w*$1,h*$2}.r)] %[fx:int(255*p{w*$1,h*$2}.g)] %[fx:int(255*p{w*$1,h*$2}.b)]" info:
+}
+
+sky_is_bright() {
+    local blue
+    read -r _ _ blue <<<"$(pixel 0.75 0.01)"
+    ((blue > 200))
+}
+
+sky_is_dimmed() {
+    ! sky_is_bright
+}
+
+sky_is_tinted() {
+    local red
+    read -r red _ <<<"$(pixel 0.75 0.01)"
+    ((red < 60))
+}
+
+speeds_are_shown() {
+    local red green blue
+    read -r red green blue <<<"$(pixel 0.017 0.125)"
+    ((red + green + blue < 260))
+}
+
+# The ground fills the bottom of the view at any size, if the picture has followed the window.
+shows_ground_at_size() {
+    local red blue
+    read -r red _ blue <<<"$(pixel 0.97 0.97)"
+    [[ $(identify -format %wx%h shot.png) == "$1" ]] && ((red > blue + 40))
+}
+
+open_window() {
+    "$program" play test.stage.json "$@" &
+    game=$!
+    eventually "a window opens" xdotool search --onlyvisible --name "Window test" >/dev/null
+    window=$(xdotool search --onlyvisible --name "Window test")
+    xdotool windowfocus --sync "$window"
+    eventually "the sky is drawn" sky_is_bright
+}
+
+close_window() {
+    xdotool key ctrl+q
+    wait "$game" || fail "the game exited with status $?"
+    game=
+}
+
+# Hops on to the step, which holding right alone cannot climb. Reaching the goal saves the recording.
+hop_to_goal() {
+    xdotool keydown space sleep 0.3 keyup space
+    [[ -f run.jsonl ]] && "$program" sim test.stage.json --script run.jsonl --last | grep -q ',finished$'
+}
+
+open_window --record run.jsonl
+sky_is_tinted && fail "a dry stage is tinted"
+xdotool key Return
+eventually "Enter pauses" sky_is_dimmed
+xdotool key Return
+eventually "Enter resumes" sky_is_bright
+speeds_are_shown && fail "the speeds are shown before F3"
+xdotool key F3
+eventually "F3 shows the speeds" speeds_are_shown
+xdotool key F3 windowsize --sync "$window" 800 360
+eventually "the picture follows the window" shows_ground_at_size 800x360
+xdotool keydown Right
+eventually "Right and Space reach the goal" hop_to_goal
+xdotool keyup Right
+close_window
+grep -q 'RJ' run.jsonl || fail "the recording has no running jump: $(cat run.jsonl)"
+
+# Only the script has water, so a tinted view shows that it is being replayed.
+echo '{"water": 0, "inputs": "R*5"}' >flooded.jsonl
+open_window --replay flooded.jsonl
+eventually "the replay's water is drawn" sky_is_tinted
+close_window
