@@ -10,7 +10,7 @@ enum {
     USUAL_VIEW_HEIGHT = 720,
     TALLEST_VIEW = 4320,
     BAND_HEIGHT = 128,
-    LONGEST_MAP = 16384,
+    LONGEST_MAP = 16000, // What common picture tools still open.
     MOST_MAP_PIXELS = 32000000,
     MOST_SOLID_MEGAPIXELS = 2048,
     LARGEST_MAP_SCALE = 8,

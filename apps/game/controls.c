@@ -106,6 +106,9 @@ action controls_handle(controls *c, const SDL_Event *event) {
         g_ptr_array_remove(c->pads, SDL_GameControllerFromInstanceID(event->cdevice.which));
         return ACTION_LOST_CONTROL;
     case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            return ACTION_REGAINED_CONTROL;
+        }
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? ACTION_LOST_CONTROL : ACTION_NONE;
     default:
         return ACTION_NONE;

@@ -13,6 +13,7 @@ typedef enum action {
     ACTION_QUIT_IF_PAUSED,
     ACTION_PAUSE,
     ACTION_LOST_CONTROL, ///< The window lost the keyboard, or a pad was unplugged.
+    ACTION_REGAINED_CONTROL,
     ACTION_RESTART,
     ACTION_RESTART_IF_PAUSED,
     ACTION_ONE_FRAME,

@@ -21,6 +21,7 @@ typedef struct game {
     speaker speaker;
     bool quitting, paused, debug;
     bool stepping; ///< Paused, but with the menu out of the way.
+    bool away;     ///< Paused only until the player is back.
 } game;
 
 static double seconds_now(void) {
@@ -42,8 +43,15 @@ static bool step(game *g, ls_error *error) {
     return true;
 }
 
+static void set_paused(game *g, bool paused) {
+    g->paused = paused;
+    g->stepping = false;
+    g->away = false;
+    g->controls.tapped = 0;
+}
+
 static bool restart(game *g, ls_error *error) {
-    g->paused = false;
+    set_paused(g, false);
     return attempt_restart(&g->attempt, error);
 }
 
@@ -55,11 +63,18 @@ static bool act(game *g, action wanted, ls_error *error) {
         g->quitting |= wanted == ACTION_QUIT || g->paused || over;
         break;
     case ACTION_PAUSE:
+        set_paused(g, !g->paused);
+        break;
     case ACTION_LOST_CONTROL:
-        g->paused =
-            wanted == ACTION_PAUSE ? !g->paused : g->paused || (g->attempt.def->replay == NULL && !over);
-        g->stepping = false;
-        g->controls.tapped = 0;
+        if (!g->paused && !over && g->attempt.def->replay == NULL) {
+            set_paused(g, true);
+            g->away = true;
+        }
+        break;
+    case ACTION_REGAINED_CONTROL:
+        if (g->away) {
+            set_paused(g, false);
+        }
         break;
     case ACTION_RESTART:
         return restart(g, error);
@@ -68,6 +83,7 @@ static bool act(game *g, action wanted, ls_error *error) {
     case ACTION_ONE_FRAME:
         g->paused = true;
         g->stepping = true;
+        g->away = false;
         return step(g, error);
     case ACTION_DEBUG:
         g->debug = !g->debug;
@@ -79,6 +95,9 @@ static bool act(game *g, action wanted, ls_error *error) {
         g->speaker.muted = !g->speaker.muted;
         break;
     case ACTION_NONE:
+        if (g->away && g->controls.tapped != 0) {
+            set_paused(g, false);
+        }
         break;
     }
     return true;

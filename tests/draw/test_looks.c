@@ -119,7 +119,8 @@ TEST(w14_the_numbers_5_to_0_float_up_every_two_seconds) {
         if (since == -1) {
             CHECK_EQUAL(view_frame_of(&v, COUNTDOWN), -1);
         } else if (since >= 0 && since < 720 && since % 60 == 0) {
-            CHECK_EQUAL(view_frame_of(&v, COUNTDOWN), 5 - since / 120);
+            const int number = 5 - since / 120;
+            CHECK_EQUAL(view_frame_of(&v, COUNTDOWN), number);
             CHECK(since % 120 == 0 || view_top_of(&v, COUNTDOWN) < top - 20);
             top = view_top_of(&v, COUNTDOWN);
         }

@@ -118,7 +118,7 @@ TEST(layers_and_solidity_say_where_a_shape_is_solid) {
                                            "{'path': 'M0 0 h50 v9 h-50', 'solid': 'none'}]");
     static const bool expected[2][5] = {{true, true, false, true, false}, {false, true, true, true, false}};
     for (int i = 0; i < 10; i++) {
-        CHECK_EQUAL(is_solid(stage, (ls_layer)(i / 5), i % 5 * 10 + 2, 4), expected[i / 5][i % 5]);
+        CHECK(is_solid(stage, (ls_layer)(i / 5), i % 5 * 10 + 2, 4) == expected[i / 5][i % 5]);
     }
 }
 

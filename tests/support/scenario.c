@@ -10,7 +10,7 @@ enum { LONGEST_WAIT = 2000 };
 #define FORMATTED(text, format)                                                                              \
     va_list arguments;                                                                                       \
     va_start(arguments, format);                                                                             \
-    g_autofree char *text = g_strdup_vprintf(format, arguments);                                             \
+    g_autofree char *(text) = g_strdup_vprintf(format, arguments);                                           \
     va_end(arguments)
 
 typedef struct named {

@@ -11,7 +11,11 @@ ls_stage *make_tile_stage(const char *blocks_format, ...) {
     g_autoptr(GString) set = g_string_new("{'heights': " NO_SIZES ", 'widths': " NO_SIZES ", 'angle': 0}");
     g_autoptr(GString) strips = g_string_new("");
     for (int i = 0; blocks[i] != NULL; i++) {
-        int left, top, width, height, angle;
+        int left;
+        int top;
+        int width;
+        int height;
+        int angle;
         CHECK_EQUAL(sscanf(blocks[i], "%d %d %d %d %d", &left, &top, &width, &height, &angle), 5);
         CHECK_EQUAL((left | top | width | height) % LS_TILE_SIZE, 0);
         g_string_append_printf(set, ", {'heights': " FULL_SIZES ", 'widths': " FULL_SIZES ", 'angle': %d}",

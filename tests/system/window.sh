@@ -25,8 +25,8 @@ fail() {
 
 # eventually WHAT COMMAND...: waits on what is seen, never on how long a machine should take.
 eventually() {
-    local try
-    for ((try = 0; try < 600; try++)); do
+    local deadline=$((SECONDS + 90))
+    while ((SECONDS < deadline)); do
         "${@:2}" && return
         sleep 0.1
     done
@@ -50,9 +50,9 @@ sky_is_dimmed() {
 }
 
 sky_is_tinted() {
-    local red
-    read -r red _ <<<"$(pixel 0.75 0.01)"
-    ((red < 60))
+    local red blue
+    read -r red _ blue <<<"$(pixel 0.75 0.01)"
+    ((red < 50 && blue > 150))
 }
 
 speeds_are_shown() {
@@ -74,7 +74,6 @@ open_window() {
     eventually "a window opens" xdotool search --onlyvisible --name "Window test" >/dev/null
     window=$(xdotool search --onlyvisible --name "Window test")
     xdotool windowfocus --sync "$window"
-    eventually "the sky is drawn" sky_is_bright
 }
 
 close_window() {
@@ -90,6 +89,7 @@ hop_to_goal() {
 }
 
 open_window --record run.jsonl
+eventually "the sky is drawn" sky_is_bright
 sky_is_tinted && fail "a dry stage is tinted"
 xdotool key Return
 eventually "Enter pauses" sky_is_dimmed

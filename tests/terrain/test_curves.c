@@ -138,20 +138,20 @@ static ls_stage *loop_stage(void) {
 
 TEST(a_loop_of_two_shapes_and_three_switches_works_from_either_side) {
     g_autoptr(ls_stage) stage = loop_stage();
-    for (int run = 0; run < 8; run++) {
+    for (int run = 0; run < 8 * 20; run++) {
         const int side = run & 4 ? -1 : 1;
-        g_autoptr(ls_world) world =
-            make_world(stage, "'rules': '%s', 'start': {'x': %d, 'gsp': %d}",
-                       ls_rules_at((size_t)run % 4)->name, 1000 - 200 * side, 11 * side);
+        g_autoptr(ls_world) world = make_world(stage, "'rules': '%s', 'start': {'x': %d, 'gsp': %d}",
+                                               ls_rules_at((size_t)run % 4)->name,
+                                               1000 - (200 + run / 8) * side, (11 + run / 32) * side);
         const ls_player *player = ls_world_player(world);
         bool upside_down = false;
-        for (int frame = 0; frame < 130; frame++) {
+        for (int frame = 0; frame < 110; frame++) {
             ls_world_step(world, 0);
             CHECK(!player->air);
             upside_down |= abs(player->angle - 128) < 8;
         }
         CHECK(upside_down);
-        CHECK_RANGE((player->x / 256 - 1000) * side, 200, 900);
+        CHECK_RANGE((player->x / 256.0 - 1000) * side, 150, 1000);
     }
 }
 

@@ -45,11 +45,14 @@ static ls_angle into_quadrant(int32_t angle, int32_t x, int32_t y) {
 }
 
 ls_angle ls_atan(int32_t x, int32_t y) {
-    if (x == 0 && y == 0) {
-        return 64;
-    }
     const int64_t run = ls_abs(x);
     const int64_t rise = ls_abs(y);
+    if (rise == 0 && run == 0) {
+        return 64;
+    }
+    if (rise == 0 || run == 0) {
+        return into_quadrant(rise == 0 ? 0 : 64, x, y);
+    }
     return into_quadrant(rise < run ? arctangent[rise * 256 / run] : 64 - arctangent[run * 256 / rise], x, y);
 }
 

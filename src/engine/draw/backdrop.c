@@ -4,11 +4,13 @@
 
 #include "loopsmith/stage.h"
 
-enum { HORIZON = 160, RIPPLE_HEIGHT = 2, RIPPLE_FRAMES = 600 };
+enum { HORIZON = 160, RIPPLE_HEIGHT = 2, RIPPLE_FRAMES = 600, WATER_DEPTH = 260 };
 
 static const ls_colour zenith_colour = 0xFF4AA8E8;
 static const ls_colour horizon_colour = 0xFFD6F2F4;
-static const ls_colour water_colour = 0x70004C68;
+static const ls_colour water_colour = 0x28001828;
+static const ls_colour shallows_colour = 0xFF38B4DC;
+static const ls_colour deeps_colour = 0xFF1C5CA8;
 static const ls_colour foam_colour = 0xD8C4D4D8;
 
 static const struct {
@@ -68,16 +70,21 @@ static int hiding_layer(const ls_backdrop *backdrop, int32_t y) {
     return -1;
 }
 
+static ls_colour row_colour(const ls_backdrop *b, const ls_canvas *canvas, int32_t y) {
+    if (y >= canvas->water_row) {
+        return ls_mix(shallows_colour, deeps_colour,
+                      ls_share((float)((y - canvas->water_row) / (WATER_DEPTH * canvas->art->scale))));
+    }
+    return ls_mix(zenith_colour, horizon_colour,
+                  ls_share((float)(y - b->zenith) / (float)(b->horizon - b->zenith)));
+}
+
 void ls_paint_backdrop(const void *backdrop, const ls_canvas *canvas, ls_rect rect) {
     const ls_backdrop *b = backdrop;
     for (int32_t y = rect.top; y <= rect.bottom; y++) {
         ls_colour *row = ls_image_row(&canvas->image, y);
-        const ls_colour sky = ls_mix(zenith_colour, horizon_colour,
-                                     ls_share((float)(y - b->zenith) / (float)(b->horizon - b->zenith)));
-        for (int32_t x = rect.left; x <= rect.right; x++) {
-            row[x] = sky;
-        }
-        for (int i = ls_max(hiding_layer(b, y), 0); i < LS_BACKDROP_LAYERS; i++) {
+        ls_fill_row(row + rect.left, row_colour(b, canvas, y), rect.right - rect.left + 1);
+        for (int i = ls_max(hiding_layer(b, y), 0); y < canvas->water_row && i < LS_BACKDROP_LAYERS; i++) {
             blend_layer(&b->layers[i], row, y, rect);
         }
     }

@@ -26,7 +26,7 @@ ls_backdrop ls_plain_backdrop(const ls_canvas *canvas, int32_t stage_height);
 /// An ls_backdrop_painter for an ls_backdrop.
 void ls_paint_backdrop(const void *backdrop, const ls_canvas *canvas, ls_rect rect);
 
-/// Tints all below the water line, and draws its rippling surface.
+/// Lightly tints all below the water line, and draws its rippling surface.
 void ls_draw_water(const ls_canvas *canvas, int32_t water, int64_t frame);
 
 #endif

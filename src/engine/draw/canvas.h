@@ -9,6 +9,7 @@ typedef struct ls_canvas {
     ls_image image;
     const ls_art *art;
     int32_t left, top; ///< The image's corner, in pixels of the whole stage drawn at the art's scale.
+    int32_t water_row; ///< The image's first row under water; INT32_MAX on a dry stage.
 } ls_canvas;
 
 typedef enum ls_text_size { LS_TEXT_SMALL, LS_TEXT_NORMAL, LS_TEXT_LARGE } ls_text_size;

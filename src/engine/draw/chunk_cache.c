@@ -67,15 +67,32 @@ static const ls_chunk *chunk_at(ls_chunk_cache *cache, ls_terrain_plane plane, i
     return chunk;
 }
 
-static void draw_chunk(const ls_chunk *chunk, const ls_image *image, int32_t left, int32_t top,
+/// Blue laid over brown earth makes grey, so under water the earth's own red is turned toward blue instead.
+static void submerge_row(ls_colour *restrict to, const ls_colour *restrict from) {
+    for (int32_t x = 0; x < LS_CHUNK_SIZE; x++) {
+        const uint32_t alpha = from[x] >> 24U;
+        const uint32_t red = from[x] >> 16U & 255U;
+        const uint32_t green = (red * 4 + (from[x] >> 8U & 255U) * 12) / 16;
+        const uint32_t blue = (red * 7 + (from[x] & 255U) * 7 + alpha * 2) / 16;
+        to[x] = alpha << 24U | red * 7 / 16 << 16U | green << 8U | blue;
+    }
+}
+
+static void draw_chunk(const ls_chunk *chunk, const ls_canvas *canvas, int32_t left, int32_t top,
                        ls_rect rect) {
     const int32_t count = rect.right - rect.left + 1;
     for (int32_t y = rect.top; y <= rect.bottom && !chunk->clear; y++) {
-        const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE + (rect.left - left);
+        const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE;
+        ls_colour submerged[LS_CHUNK_SIZE];
+        if (y >= canvas->water_row) {
+            submerge_row(submerged, from);
+            from = submerged;
+        }
+        ls_colour *to = ls_image_row(&canvas->image, y) + rect.left;
         if (chunk->opaque) {
-            memcpy(ls_image_row(image, y) + rect.left, from, (size_t)count * sizeof *from);
+            memcpy(to, from + (rect.left - left), (size_t)count * sizeof *from);
         } else {
-            ls_blend_row(ls_image_row(image, y) + rect.left, from, count);
+            ls_blend_row(to, from + (rect.left - left), count);
         }
     }
 }
@@ -96,7 +113,7 @@ void ls_draw_terrain(ls_chunk_cache *cache, const ls_canvas *canvas, ls_terrain_
             if (backdrop != NULL && !chunk->opaque) {
                 backdrop(context, canvas, rect);
             }
-            draw_chunk(chunk, image, left, top, rect);
+            draw_chunk(chunk, canvas, left, top, rect);
         }
     }
 }

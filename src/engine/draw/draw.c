@@ -87,6 +87,14 @@ static void draw_stage(ls_renderer *renderer, painting p, const ls_backdrop *bac
     ls_draw_particles(p.canvas, &p.scene->particles, p.world);
 }
 
+static ls_canvas canvas_at(const ls_renderer *renderer, const ls_world *world, ls_image image, int32_t left,
+                           int32_t top) {
+    const ls_art *art = renderer->terrain.art;
+    const int32_t water = world->progress.act.water;
+    return (ls_canvas){image, art, left, top,
+                       water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top};
+}
+
 /// Where a view of `size` starts, to be centred on `centre` without showing past the stage's `end`.
 static int32_t view_start(const ls_art *art, ls_fixed centre, int32_t size, int32_t end) {
     return ls_min(ls_scaled(art, centre) - size / 2, (int32_t)(end * art->scale) - size);
@@ -100,9 +108,9 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
     const int32_t top = view_start(art, camera->centre.y + LS_PX(camera->pan), image.height, stage->height);
     // The top is open, so the view goes above it when the player would otherwise be lost.
     const int32_t highest = ls_min(0, ls_scaled(art, camera->centre.y - LS_PX(LS_VIEW_HEIGHT / 4)));
-    const ls_canvas canvas = {image, art,
-                              ls_max(view_start(art, camera->centre.x, image.width, stage->width), 0),
-                              stage->height < LS_VIEW_HEIGHT ? top : ls_max(top, highest)};
+    const ls_canvas canvas = canvas_at(
+        renderer, world, image, ls_max(view_start(art, camera->centre.x, image.width, stage->width), 0),
+        stage->height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
     const ls_backdrop backdrop = ls_view_backdrop(&canvas, stage->height);
     draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
     if (options->debug) {
@@ -113,7 +121,7 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
 
 void ls_draw_map(ls_renderer *renderer, const ls_world *world, const ls_scene *scene, ls_image image,
                  int32_t left, int32_t top) {
-    const ls_canvas canvas = {image, renderer->terrain.art, left, top};
+    const ls_canvas canvas = canvas_at(renderer, world, image, left, top);
     const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->height);
     draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
 }

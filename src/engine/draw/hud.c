@@ -100,7 +100,8 @@ static uint32_t fade_share(const ls_world *world, const ls_scene *scene) {
 
 void ls_draw_hud(const ls_canvas *canvas, const ls_world *world, const ls_scene *scene,
                  const ls_view_options *options) {
-    const hud h = {{canvas->image, canvas->art, 0, 0}, (int32_t)(canvas->image.width / canvas->art->scale)};
+    const hud h = {{.image = canvas->image, .art = canvas->art},
+                   (int32_t)(canvas->image.width / canvas->art->scale)};
     const ls_act *act = &world->progress.act;
     darken(&h, options->heading != NULL ? 150 : fade_share(world, scene));
     draw_counters(&h, world);

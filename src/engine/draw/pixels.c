@@ -9,6 +9,18 @@ enum { GROUP = 8, ONE = 65536 };
 
 static const double radians_per_angle = 3.14159265358979323846 / 128;
 
+void ls_fill_row(ls_colour *to, ls_colour colour, int32_t count) {
+    int32_t i = 0;
+    for (; i + GROUP <= count; i += GROUP) {
+        for (int32_t j = 0; j < GROUP; j++) {
+            to[i + j] = colour;
+        }
+    }
+    for (; i < count; i++) {
+        to[i] = colour;
+    }
+}
+
 void ls_blend_row(ls_colour *restrict to, const ls_colour *restrict from, int32_t count) {
     int32_t i = 0;
     // Most of a picture is clear or opaque, and groups of a fixed size let compilers use vectors.

@@ -37,6 +37,7 @@ static inline int32_t ls_wrap(int32_t value, int32_t size) {
     return rest < 0 ? rest + size : rest;
 }
 
+void ls_fill_row(ls_colour *to, ls_colour colour, int32_t count);
 void ls_blend_row(ls_colour *restrict to, const ls_colour *restrict from, int32_t count);
 void ls_blend_rect(const ls_image *image, ls_rect rect, ls_colour colour);
 

@@ -90,7 +90,7 @@ static void measure_group(const near_edge *edge, float x, float y, float *restri
         const float square = below * below + past * past;
         rim[i] = square < rim[i] ? square : rim[i];
         const float signed_square = copysignf(square, below);
-        turf[i] = e.is_turf & (square < fabsf(turf[i])) ? signed_square : turf[i];
+        turf[i] = (e.is_turf & (square < fabsf(turf[i]))) ? signed_square : turf[i];
     }
 }
 

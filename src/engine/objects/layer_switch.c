@@ -53,7 +53,7 @@ static void switch_touch(ls_turn_context *turn, ls_object *self) {
     const ls_point from = relative(self, turn->from);
     const ls_point to = relative(self, ls_centre(player));
     const bool forward = to.x >= 0;
-    if (forward == (from.x >= 0) || (self->values[GROUND_ONLY] && player->air)) {
+    if (forward == (from.x >= 0) || (self->values[GROUND_ONLY] && player->air && !turn->lost_footing)) {
         return;
     }
     const int32_t crossing = from.y + (to.y - from.y) * from.x / (from.x - to.x);

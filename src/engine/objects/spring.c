@@ -54,6 +54,7 @@ static void spring_collide(ls_turn_context *turn, ls_object *self) {
     const ls_point aim = aims[self->values[DIRECTION]];
     if (ls_step_x(way) * aim.x + ls_step_y(way) * aim.y < 0 && turn->body.player->state != LS_PLAYER_DEAD) {
         throw_player(&turn->body, aim, speeds[self->values[POWER]]);
+        turn->lost_footing = false;
         ls_emit(turn->body.events, LS_EVENT_SPRUNG, self->at, self->id);
     }
 }

@@ -44,6 +44,7 @@ struct ls_turn_context {
     ls_spawned_list *spawned;
     ls_point from;     ///< The player's centre before this frame.
     int32_t from_tall; ///< And its tall radius.
+    bool lost_footing; ///< The ground ran out in this frame: no jump, slip or throw.
     bool supported;    ///< Set by the solid object that the player stands on.
 };
 

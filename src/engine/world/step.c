@@ -9,6 +9,16 @@ static void leave_object(const ls_body *body) {
     }
 }
 
+/// Where a loop's halves meet, the feet leave one in the very frame that the switch brings the other.
+static void enter_layer(const ls_turn_context *turn) {
+    ls_player *player = turn->body.player;
+    ls_player_dig_out(&turn->body);
+    if (turn->lost_footing && player->state == LS_PLAYER_NORMAL) {
+        player->air = false;
+        ls_follow_ground(&turn->body, ls_read_feet(&turn->body));
+    }
+}
+
 static void meet_objects(ls_world *world, ls_turn_context *turn) {
     ls_player *player = &world->player;
     ls_collide_with_objects(world, turn);
@@ -19,7 +29,7 @@ static void meet_objects(ls_world *world, ls_turn_context *turn) {
     const uint8_t layer = player->layer;
     ls_touch_objects(world, turn);
     if (player->layer != layer) {
-        ls_player_dig_out(&turn->body);
+        enter_layer(turn);
     }
 }
 
@@ -66,7 +76,9 @@ void ls_world_step(ls_world *world, ls_buttons held) {
         keep_time(world, &turn);
     }
 
+    const bool was_running = !player->air && player->lock == 0;
     ls_player_frame(&turn.body, held);
+    turn.lost_footing = was_running && player->air && !player->jumping && player->lock == 0;
     ls_update_spawned(&turn);
     if (player->state != LS_PLAYER_DROWNED && player->state != LS_PLAYER_DEAD) {
         meet_objects(world, &turn);
