@@ -31,7 +31,7 @@ endforeach()
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 add_test(NAME system.conformance COMMAND ${system}/conformance.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.conformance PROPERTIES SKIP_RETURN_CODE 77)
-add_test(NAME system.window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24"
+add_test(NAME system.window COMMAND xvfb-run --auto-servernum "--server-args=-noreset -screen 0 1280x720x24"
                                     ${system}/window.sh $<TARGET_FILE:loopsmith>)
 set_tests_properties(system.window PROPERTIES TIMEOUT 400)
 if(NOT LOOPSMITH_SANITIZE)

@@ -105,13 +105,15 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
     const ls_art *art = renderer->terrain.art;
     const ls_stage *stage = world->stage;
     const ls_camera *camera = &scene->camera;
-    const int32_t top = view_start(art, camera->centre.y + LS_PX(camera->pan), image.height, stage->height);
+    const int32_t top =
+        view_start(art, camera->centre.y + LS_PX(camera->pan), image.height, stage->terrain.height);
     // The top is open, so the view goes above it when the player would otherwise be lost.
     const int32_t highest = ls_min(0, ls_scaled(art, camera->centre.y - LS_PX(LS_VIEW_HEIGHT / 4)));
-    const ls_canvas canvas = canvas_at(
-        renderer, world, image, ls_max(view_start(art, camera->centre.x, image.width, stage->width), 0),
-        stage->height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
-    const ls_backdrop backdrop = ls_view_backdrop(&canvas, stage->height);
+    const ls_canvas canvas =
+        canvas_at(renderer, world, image,
+                  ls_max(view_start(art, camera->centre.x, image.width, stage->terrain.width), 0),
+                  stage->terrain.height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
+    const ls_backdrop backdrop = ls_view_backdrop(&canvas, stage->terrain.height);
     draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
     if (options->debug) {
         ls_draw_debug(&canvas, world);
@@ -122,6 +124,6 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
 void ls_draw_map(ls_renderer *renderer, const ls_world *world, const ls_scene *scene, ls_image image,
                  int32_t left, int32_t top) {
     const ls_canvas canvas = canvas_at(renderer, world, image, left, top);
-    const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->height);
+    const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->terrain.height);
     draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
 }

@@ -134,12 +134,19 @@ void ls_relief_rim_edge(ls_relief *relief, double x0, double y0, double x1, doub
     }
 }
 
+/// Ground that ends at a side or the bottom of the stage should look as if it went on.
+static bool lies_on_border(const ls_terrain *terrain, ls_point a, ls_point b) {
+    return ls_max(a.x, b.x) <= 0 || ls_min(a.x, b.x) >= LS_PX(terrain->width) ||
+           ls_min(a.y, b.y) >= LS_PX(terrain->height);
+}
+
 static void add_run(void *context, const ls_outline *outline, uint32_t from, uint32_t to, bool near) {
+    const survey *s = context;
     const ls_point a = outline->points[from];
     const ls_point b = outline->points[to];
-    ls_relief_cover_edge(context, a.x / 256.0, a.y / 256.0, b.x / 256.0, b.y / 256.0);
-    if (near) {
-        ls_relief_rim_edge(context, a.x / 256.0, a.y / 256.0, b.x / 256.0, b.y / 256.0);
+    ls_relief_cover_edge(s->relief, a.x / 256.0, a.y / 256.0, b.x / 256.0, b.y / 256.0);
+    if (near && !lies_on_border(s->terrain, a, b)) {
+        ls_relief_rim_edge(s->relief, a.x / 256.0, a.y / 256.0, b.x / 256.0, b.y / 256.0);
     }
 }
 
@@ -147,7 +154,7 @@ static void add_outline(void *context, uint32_t index) {
     const survey *s = context;
     const ls_outline *outline = &s->terrain->outlines[index];
     if (!outline->hidden && outline->solidity == s->solidity && outline->depth == s->depth) {
-        ls_outline_visit(outline, s->area, add_run, s->relief);
+        ls_outline_visit(outline, s->area, add_run, context);
     }
 }
 

@@ -56,7 +56,7 @@ void ls_body_shift(const ls_body *body, ls_direction direction, int32_t pixels) 
 void ls_body_keep_within_borders(const ls_body *body) {
     ls_player *player = body->player;
     const ls_fixed x =
-        ls_max(ls_min(player->x, LS_PX(body->stage_width - LS_RIGHT_BORDER)), LS_PX(LS_LEFT_BORDER));
+        ls_max(ls_min(player->x, LS_PX(body->terrain->width - LS_RIGHT_BORDER)), LS_PX(LS_LEFT_BORDER));
     if (x != player->x) {
         player->x = x;
         player->xsp = 0;

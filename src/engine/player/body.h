@@ -22,7 +22,7 @@ typedef struct ls_body {
     const ls_character *character;
     const ls_terrain *terrain;
     ls_event_list *events;
-    int32_t stage_width;
+
     int32_t water;
     ls_buttons held;
     bool jump_pressed;

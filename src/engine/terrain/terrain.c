@@ -67,7 +67,7 @@ static bool build_outlines(ls_terrain *terrain, const ls_stage_def *def) {
 }
 
 bool ls_terrain_build(ls_terrain *terrain, const ls_stage_def *def, ls_error *error) {
-    *terrain = (ls_terrain){0};
+    *terrain = (ls_terrain){.width = def->width, .height = def->height};
     if (!check_outlines(terrain, def, error) || !ls_tile_map_build(&terrain->tiles, def, error)) {
         return false;
     }

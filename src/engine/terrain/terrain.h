@@ -7,6 +7,7 @@
 #include "engine/terrain/tiles.h"
 
 typedef struct ls_terrain {
+    int32_t width, height; ///< The stage's, in pixels.
     ls_tile_map tiles;
     ls_edge_grid grid;
     ls_outline *outlines;

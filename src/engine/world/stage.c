@@ -95,8 +95,6 @@ ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
         return NULL;
     }
     *stage = (ls_stage){
-        .width = def->width,
-        .height = def->height,
         .start = def->start,
         .water = def->water,
         .time_limit = def->time_limit,
@@ -120,8 +118,8 @@ void ls_stage_destroy(ls_stage *stage) {
 }
 
 ls_stage_info ls_stage_describe(const ls_stage *stage) {
-    return (ls_stage_info){stage->width, stage->height, stage->start, stage->terrain.edge_count,
-                           stage->placement_count};
+    return (ls_stage_info){stage->terrain.width, stage->terrain.height, stage->start,
+                           stage->terrain.edge_count, stage->placement_count};
 }
 
 ls_reading ls_stage_sense(const ls_stage *stage, const ls_sensor *sensor) {
@@ -129,11 +127,11 @@ ls_reading ls_stage_sense(const ls_stage *stage, const ls_sensor *sensor) {
 }
 
 void ls_stage_solid_row(const ls_stage *stage, ls_layer layer, int32_t y, uint8_t *pixels) {
-    memset(pixels, 0, (size_t)stage->width);
-    for (int32_t x = 0; stage->terrain.tiles.pages != NULL && x < stage->width; x++) {
+    memset(pixels, 0, (size_t)stage->terrain.width);
+    for (int32_t x = 0; stage->terrain.tiles.pages != NULL && x < stage->terrain.width; x++) {
         pixels[x] = ls_tile_map_solidity(&stage->terrain.tiles, layer, x, y) != 0 ? 255 : 0;
     }
     if (stage->terrain.grid.pages != NULL) {
-        ls_edge_grid_mark_row(&stage->terrain.grid, layer, y, stage->width, pixels);
+        ls_edge_grid_mark_row(&stage->terrain.grid, layer, y, stage->terrain.width, pixels);
     }
 }

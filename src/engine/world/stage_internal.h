@@ -10,7 +10,6 @@ typedef struct ls_placement {
 } ls_placement;
 
 struct ls_stage {
-    int32_t width, height;
     ls_point start;
     int32_t water;
     int32_t time_limit;

@@ -62,7 +62,7 @@ void ls_world_step(ls_world *world, ls_buttons held) {
         .body = ls_world_body(world), .progress = &world->progress, .spawned = &world->spawned};
     world->events.count = 0;
     act->frame++;
-    const bool in_pit = player->y > LS_PX(world->stage->height);
+    const bool in_pit = player->y > LS_PX(world->stage->terrain.height);
     if (act->game_over || (in_pit && player->state == LS_PLAYER_FINISHED)) {
         player->state_frames = ls_min(player->state_frames + 1, INT32_MAX - 1);
         return;
@@ -84,7 +84,7 @@ void ls_world_step(ls_world *world, ls_buttons held) {
         meet_objects(world, &turn);
     }
 
-    if (ls_is_in_play(player) && player->y > LS_PX(world->stage->height)) {
+    if (ls_is_in_play(player) && player->y > LS_PX(world->stage->terrain.height)) {
         ls_kill(&turn);
     }
     if (player->state == LS_PLAYER_DEAD && player->state_frames >= LS_RESTART_DELAY) {

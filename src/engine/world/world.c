@@ -22,7 +22,7 @@ ls_body ls_world_body(ls_world *world) {
         .character = &world->character,
         .terrain = &world->stage->terrain,
         .events = &world->events,
-        .stage_width = world->stage->width,
+
         .water = world->progress.act.water,
     };
 }
