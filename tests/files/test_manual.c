@@ -1,12 +1,13 @@
 // The manual's object reference and examples, held against the code.
 #include <string.h>
 
+#include "stage/io/files.h"
 #include "support/play.h"
 
 static char *read_page(const char *name) {
     g_autofree char *path = g_build_filename(SOURCE_DIR, name, NULL);
-    char *text;
-    CHECK(g_file_get_contents(path, &text, NULL, NULL));
+    char *text = ls_read_text_file(&(ls_report){.file = path});
+    CHECK(text != NULL);
     return text;
 }
 
