@@ -157,6 +157,11 @@ TEST(v2_pieces_of_a_curved_outline_give_its_trace) {
         12);
 }
 
+TEST(v2_pieces_that_miss_by_less_than_the_engines_unit_are_one) {
+    check_same_runs("{'path': 'M0 600 H900 V800 H0 Z'}",
+                    "{'path': 'M0 600 H299.999 V800 H0 Z'}, {'path': 'M300 600 H900 V800 H300 Z'}", 4);
+}
+
 TEST(v2_a_hole_filled_by_its_own_shape_is_no_hole) {
     check_same_runs("{'path': 'M0 600 H900 V800 H0 Z'}",
                     "{'path': 'M0 600 H900 V800 H0 Z', 'cut': ['M200 600 a77 77 0 0 0 154 0 Z']},"

@@ -33,13 +33,9 @@ static bool passes_through(const ls_vector *edge, ls_bounds cell) {
            side(edge, cell.right, cell.top) * side(edge, cell.left, cell.bottom) <= 0;
 }
 
-static bool is_solvent(const ls_tangle_budget *budget) {
-    return budget->crossings >= 0 && budget->comparisons >= 0;
-}
-
 static void compare_all(const GPtrArray *edges, ls_bounds cell, ls_tangle_budget *budget) {
     budget->comparisons -= (int64_t)edges->len * edges->len / 2;
-    for (guint i = 0; i < edges->len && is_solvent(budget); i++) {
+    for (guint i = 0; i < edges->len && ls_is_solvent(budget); i++) {
         for (guint j = 0; j < i; j++) {
             budget->crossings -= cross_within(edges->pdata[i], edges->pdata[j], cell);
         }
@@ -79,7 +75,7 @@ static void count(const GPtrArray *edges, ls_bounds cell, int depth, ls_tangle_b
         return;
     }
     count(first, halves[0], depth + 1, budget);
-    if (is_solvent(budget)) {
+    if (ls_is_solvent(budget)) {
         count(second, halves[1], depth + 1, budget);
     }
 }
@@ -90,5 +86,5 @@ bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget) {
         all = ls_bounds_union(all, ls_bounds_of(edges->pdata[i], 2));
     }
     count(edges, all, 0, budget);
-    return is_solvent(budget);
+    return ls_is_solvent(budget);
 }

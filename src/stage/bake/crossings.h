@@ -15,6 +15,10 @@ typedef struct ls_tangle_budget {
 
 ls_tangle_budget ls_full_tangle_budget(void);
 
+static inline bool ls_is_solvent(const ls_tangle_budget *budget) {
+    return budget->crossings >= 0 && budget->comparisons >= 0;
+}
+
 /// Charges the budget for `edges`, each a pointer to an edge's two ends. Returns false once it runs out.
 bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget);
 

@@ -1,10 +1,7 @@
 // Shapes into outlines. Only shapes whose boxes touch are united, group by group, so a stage of separate
 // pieces costs no more than its pieces.
-#include <math.h>
-
-#include "engine/base/box_index.h"
 #include "stage/bake/bake.h"
-#include "stage/bake/crossings.h"
+#include "stage/bake/groups.h"
 #include "stage/bake/region.h"
 
 enum { BOTH_LAYERS = LS_ON_A | LS_ON_B, ALL_DEPTHS = -1 };
@@ -15,7 +12,6 @@ typedef struct piece {
     unsigned layers;
     ls_depth depth;
     ls_bounds bounds; ///< Of its path.
-    bool grouped;
     ls_region *region;
 } piece;
 
@@ -26,8 +22,7 @@ typedef struct baker {
     GArray *path_starts; ///< Of guint: each path's first ring, and one past the last ring of all.
     piece *pieces;
     guint piece_count;
-    GArray *group; ///< Of guint: the pieces being united.
-    ls_tangle_budget budget;
+    const GArray *group; ///< Of guint: the pieces being united.
     ls_geometry geometry;
     GArray *outlines;
 } baker;
@@ -73,7 +68,6 @@ static bool flatten_shape(baker *b, const ls_shape *shape, guint index) {
     const guint count = b->rings.points->len - first_point;
     p->bounds =
         ls_bounds_of(count == 0 ? NULL : &g_array_index(b->rings.points, ls_vector, first_point), count);
-    p->grouped = !ls_bounds_touch(p->bounds, b->area); // Nothing of it is on the stage.
     for (guint i = 0; flattened && shape->cuts != NULL && i < shape->cuts->len; i++) {
         flattened = flatten_path(b, shape->cuts->pdata[i], index);
     }
@@ -81,22 +75,18 @@ static bool flatten_shape(baker *b, const ls_shape *shape, guint index) {
     return flattened;
 }
 
-static ls_rect box_of(const baker *b, const piece *p) {
-    const ls_bounds area = b->area;
-    return (ls_rect){(int32_t)floor(CLAMP(p->bounds.left, area.left, area.right)),
-                     (int32_t)floor(CLAMP(p->bounds.top, area.top, area.bottom)),
-                     (int32_t)floor(CLAMP(p->bounds.right, area.left, area.right)) + 1,
-                     (int32_t)floor(CLAMP(p->bounds.bottom, area.top, area.bottom)) + 1};
-}
-
-static void join_group(void *context, uint32_t index) {
-    baker *b = context;
-    piece *p = &b->pieces[index];
-    b->budget.comparisons--;
-    if (!p->grouped && (b->group->len == 0 || p->solidity == member(b, 0)->solidity)) {
-        p->grouped = true;
-        g_array_append_val(b->group, index);
+/// Reports why the shapes round one could not be united, and is false.
+static bool refuse(baker *b, guint shape) {
+    if (ls_is_solvent(&b->geometry.budget)) {
+        return LS_REFUSE(b->report, SHAPE_PLACE(shape),
+                         "this shape and those that it overlaps could not be united: %s",
+                         b->geometry.failure.message);
     }
+    return LS_REFUSE(
+        b->report, SHAPE_PLACE(shape),
+        "this shape and those that it overlaps are too tangled to unite; the limit is %d crossings of "
+        "edges in a stage, or as much work in edges that lie on each other",
+        LS_MAX_CROSSINGS);
 }
 
 static bool afford_group(baker *b) {
@@ -109,12 +99,7 @@ static bool afford_group(baker *b) {
             }
         }
     }
-    return ls_afford_crossings(edges, &b->budget) ||
-           LS_REFUSE(
-               b->report, SHAPE_PLACE(g_array_index(b->group, guint, 0)),
-               "this shape and those that it overlaps are too tangled to unite; the limit is %d crossings of "
-               "edges in a stage, or as much work in edges that lie on each other",
-               LS_MAX_CROSSINGS);
+    return ls_afford_crossings(edges, &b->geometry.budget);
 }
 
 static ls_region *fill_path(baker *b, guint path) {
@@ -149,9 +134,7 @@ static bool outline_union(baker *b, unsigned layers, int depth, ls_outline_def l
     }
     ls_region *united = ls_region_unite(&b->geometry, regions);
     if (united == NULL) {
-        return LS_REFUSE(b->report, SHAPE_PLACE(g_array_index(b->group, guint, 0)),
-                         "this shape and those that it overlaps could not be united: %s",
-                         b->geometry.failure.message);
+        return false;
     }
     ls_region_outline(&b->geometry, united, like, b->outlines);
     ls_region_free(&b->geometry, united);
@@ -197,24 +180,25 @@ static bool bake_group(baker *b) {
     return done;
 }
 
+static bool may_unite(void *context, guint a, guint b) {
+    const piece *pieces = context;
+    return pieces[a].solidity == pieces[b].solidity;
+}
+
 static bool bake_groups(baker *b) {
-    g_autofree ls_rect *boxes = g_new(ls_rect, b->piece_count + 1);
+    g_autofree ls_bounds *bounds = g_new(ls_bounds, b->piece_count + 1);
     for (guint i = 0; i < b->piece_count; i++) {
-        boxes[i] = b->pieces[i].grouped ? (ls_rect){0} : box_of(b, &b->pieces[i]);
+        bounds[i] = b->pieces[i].bounds;
     }
-    ls_box_index index;
-    bool done =
-        ls_box_index_build(&index, boxes, b->piece_count) || LS_REFUSE(b->report, NULL, "out of memory");
-    for (guint i = 0; done && i < b->piece_count; i++) {
-        g_array_set_size(b->group, 0);
-        join_group(b, i);
-        for (guint nth = 0; nth < b->group->len && b->budget.comparisons >= 0; nth++) {
-            ls_box_index_visit(&index, boxes[g_array_index(b->group, guint, nth)], join_group, b);
+    g_autoptr(GPtrArray) groups =
+        ls_find_groups(bounds, b->piece_count, may_unite, b->pieces, &b->geometry.budget);
+    for (guint i = 0; groups != NULL && i < groups->len; i++) {
+        b->group = groups->pdata[i];
+        if (!bake_group(b)) {
+            return refuse(b, g_array_index(b->group, guint, 0));
         }
-        done = b->group->len == 0 || bake_group(b);
     }
-    ls_box_index_free(&index);
-    return done;
+    return groups != NULL || refuse(b, 0);
 }
 
 static void clear_outline(gpointer item) {
@@ -225,7 +209,7 @@ GArray *ls_bake_outlines(const ls_document *document, ls_report *report) {
     g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(ls_outline_def));
     g_array_set_clear_func(outlines, clear_outline);
     g_autoptr(GArray) path_starts = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(guint)), 1);
-    g_autoptr(GArray) group = g_array_new(FALSE, FALSE, sizeof(guint));
+
     g_autofree piece *pieces = g_new(piece, document->shapes->len);
     baker b = {
         .report = report,
@@ -235,8 +219,7 @@ GArray *ls_bake_outlines(const ls_document *document, ls_report *report) {
         .path_starts = path_starts,
         .pieces = pieces,
         .piece_count = document->shapes->len,
-        .group = group,
-        .budget = ls_full_tangle_budget(),
+
         .outlines = outlines,
     };
     ls_geometry_open(&b.geometry);
