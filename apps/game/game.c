@@ -37,7 +37,8 @@ static bool step(game *g, ls_error *error) {
         speaker_play(&g->speaker, a->world);
     }
     // So that little is lost if the program is killed. A failure is reported by the save at the end.
-    if (ls_world_act(a->world)->frame % AUTOSAVE_FRAMES == 0 || ls_happened(a->world, LS_EVENT_FINISHED)) {
+    if (ls_world_act(a->world)->frame % AUTOSAVE_FRAMES == 0 ||
+        ls_world_count_events(a->world, LS_EVENT_FINISHED)) {
         attempt_save(a, NULL);
     }
     return true;

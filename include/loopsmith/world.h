@@ -63,6 +63,9 @@ const ls_act *ls_world_act(const ls_world *world);
 /// The last step's events, `*count` of them in order. Owned by the world, and valid until its next step.
 const ls_event *ls_world_events(const ls_world *world, size_t *count);
 
+/// How many of them are of this kind.
+int ls_world_count_events(const ls_world *world, ls_event_kind kind);
+
 typedef struct ls_object_state {
     int32_t id; ///< A placed object's index in the stage; spawned ones count on from there.
     const ls_object_type *type;

@@ -8,7 +8,7 @@ static view open_on(const ls_stage *stage, const char *start) {
 }
 
 static void step_until(view *v, ls_event_kind kind) {
-    for (int frame = 0; !ls_happened(v->world, kind); frame++) {
+    for (int frame = 0; !ls_world_count_events(v->world, kind); frame++) {
         CHECK_RANGE(frame, 0, 2000);
         view_step(v, 0);
     }
@@ -58,7 +58,7 @@ TEST(r13_rings_are_behind_the_player_and_the_sparkle_in_front) {
     g_autoptr(ls_stage) stage = make_stage(FLAT_FLOOR ", 'objects': [{'type': 'ring', 'x': 114, 'y': 580}]");
     g_auto(view) v = open_on(stage, "");
     CHECK_EQUAL(view_frame_of(&v, RING), -1);
-    while (!ls_happened(v.world, LS_EVENT_RING_COLLECTED)) {
+    while (!ls_world_count_events(v.world, LS_EVENT_RING_COLLECTED)) {
         CHECK_EQUAL(view_frame_of(&v, SPARKLE), -1);
         view_step(&v, LS_BUTTON_RIGHT);
     }
@@ -132,7 +132,7 @@ TEST(a_breath_ends_the_countdown_at_once) {
         make_stage(FLAT_FLOOR ", 'water': 100, 'objects': [{'type': 'bubble', 'x': 124, 'y': 575}]");
     g_auto(view) v = open_on(stage, "'breath': 3");
     step_until(&v, LS_EVENT_BREATH_COUNTDOWN);
-    while (!ls_happened(v.world, LS_EVENT_BREATHED)) {
+    while (!ls_world_count_events(v.world, LS_EVENT_BREATHED)) {
         CHECK_EQUAL(view_frame_of(&v, COUNTDOWN), 0);
         view_step(&v, LS_BUTTON_RIGHT);
     }

@@ -22,7 +22,7 @@ static void check_whole_breath(ls_world *world) {
         const int left = 30 - frame / 60;
         const bool ticks = frame % 60 == 0;
         CHECK_PLAY(world, ". | breath=%d state=normal", left);
-        CHECK_EQUAL(count_events(world, LS_EVENT_BREATH_CHIME),
+        CHECK_EQUAL(ls_world_count_events(world, LS_EVENT_BREATH_CHIME),
                     ticks && (left == 25 || left == 20 || left == 15));
         CHECK_EQUAL(event_value(world, LS_EVENT_BREATH_ALARM), ticks && left <= 12 ? left : -1);
         const bool counts = ticks && left <= 12 && left >= 2 && left % 2 == 0;
@@ -97,7 +97,7 @@ TEST(w16_a_vents_bubble_rises_wobbles_and_bursts_at_the_surface) {
     ls_object_state last = {.y = LS_PX(600)};
     bool went_left = false;
     bool went_right = false;
-    for (int frame = 0; frame < 1500 && count_events(world, LS_EVENT_BUBBLE_BURST) == 0; frame++) {
+    for (int frame = 0; frame < 1500 && ls_world_count_events(world, LS_EVENT_BUBBLE_BURST) == 0; frame++) {
         play(world, ".");
         g_autoptr(GArray) bubbles = objects_of(world, "bubble");
         if (bubbles->len != 0) {

@@ -112,3 +112,10 @@ TEST(walking_up_a_slope_under_a_solid_stops_the_player) {
                    "'objects': [{'type': 'spikes', 'x': 400, 'y': 524, 'count': 12}]");
     CHECK_RUN(stage, ALL_RULES, "x=96 | R*200 | px=310..340 air=0 state=normal | L*120 | px=16..200");
 }
+
+TEST(unrolling_under_one_small_solid_pushes_the_player_out) {
+    g_autoptr(ls_stage) stage =
+        make_stage(FLAT_FLOOR ", 'objects': [{'type': 'spring', 'x': 400, 'y': 560}]");
+    CHECK_RUN(stage, ALL_RULES, "x=399 y=585 rolling=1 gsp=6u | . | px=373 py=580 state=normal");
+    CHECK_RUN(stage, ALL_RULES, "x=400 y=585 rolling=1 gsp=6u | . | px=426 py=580 state=normal");
+}

@@ -68,20 +68,10 @@ const ls_player *play(ls_world *world, const char *inputs) {
     return ls_world_player(world);
 }
 
-int count_events(const ls_world *world, ls_event_kind kind) {
-    size_t count;
-    const ls_event *events = ls_world_events(world, &count);
-    int found = 0;
-    for (size_t i = 0; i < count; i++) {
-        found += events[i].kind == kind;
-    }
-    return found;
-}
-
 int play_until(ls_world *world, ls_buttons held, ls_event_kind kind, int most) {
     for (int frame = 1; frame <= most; frame++) {
         ls_world_step(world, held);
-        if (count_events(world, kind) != 0) {
+        if (ls_world_count_events(world, kind) != 0) {
             return frame;
         }
     }

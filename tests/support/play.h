@@ -22,9 +22,6 @@ ls_world *make_world(const ls_stage *stage, const char *keys_format, ...) G_GNUC
 /// Steps through a script's inputs, such as "R*30 RJ". Returns the player.
 const ls_player *play(ls_world *world, const char *inputs);
 
-/// How many events of a kind the last step had.
-int count_events(const ls_world *world, ls_event_kind kind);
-
 /// Holds buttons until a step has such an event, and returns the frames taken. Fails the test after `most`.
 int play_until(ls_world *world, ls_buttons held, ls_event_kind kind, int most);
 

@@ -89,7 +89,7 @@ static double observe(const ls_world *world, const char *name) {
         return FIND(fields, name)->value;
     }
     if (FIND(events, name) != NULL) {
-        return count_events(world, (ls_event_kind)FIND(events, name)->value);
+        return ls_world_count_events(world, (ls_event_kind)FIND(events, name)->value);
     }
     g_autoptr(GArray) objects = objects_of(world, name);
     return objects->len;

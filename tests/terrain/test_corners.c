@@ -159,7 +159,7 @@ static void check_unfelt(const trial *t, ls_world *world, double which) {
     (void)which;
     const ls_player *player = ls_world_player(world);
     const ls_fixed friction = t->rolling ? 6 : 12;
-    while (past_corner(t, player) < 60) {
+    while (past_corner(t, player) < 90) {
         cruise(t, world);
         EXPECT(t, player,
                !player->air && player->angle == 0 && player->gsp * t->side == t->speed * 256 - friction);
@@ -172,8 +172,11 @@ TEST(v7_steps_and_pebbles_of_up_to_4_pixels_are_not_felt) {
         {{0, 4}},  // and down.
         {{4, -4}}, // Bevelled.
         {{7, -4}},
-        {{0, -4}, {6, 0}, {0, 4}},          // A brick.
-        {{0, -3}, {30, 0}, {0, 3}},         // A slab.
+        {{0, -4}, {6, 0}, {0, 4}},  // A brick.
+        {{0, -3}, {30, 0}, {0, 3}}, // A slab.
+        {{16, -4}},                 // Gentle.
+        {{40, 4}},
+        {{30, -4}, {30, 4}},
         {{2, -4}, {2, 4}},                  // A thorn.
         {{8, -4}, {8, 4}},                  // A mound.
         {{-2, -4}, {9, 0}, {-2, 4}},        // Overhanging.
@@ -181,6 +184,50 @@ TEST(v7_steps_and_pebbles_of_up_to_4_pixels_are_not_felt) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(bumps); i++) {
         try_all(bumps[i], 4, (double[]){1.25, 16}, check_unfelt, (double)i);
+    }
+}
+
+TEST(v7_stairs_of_4_pixel_steps_are_run_up_at_any_speed) {
+    for (int tread = 4; tread <= 8; tread++) {
+        ls_vector stairs[30];
+        for (size_t i = 0; i < G_N_ELEMENTS(stairs); i++) {
+            stairs[i] = i % 2 == 0 ? (ls_vector){0, -4} : (ls_vector){tread, 0};
+        }
+        try_all(stairs, G_N_ELEMENTS(stairs), (double[]){1.25, 16}, check_unfelt, tread);
+    }
+}
+
+TEST(v7_a_low_lens_is_not_felt) {
+    g_autoptr(ls_stage) stage = make_stage(
+        "'shapes': [{'path': 'M0 600 H200 a16 4 0 0 1 32 0 H300 a99 99 0 0 1 50 0 H900 V700 H0 Z'}]");
+    g_autoptr(ls_world) world = make_world(stage, "%s", "");
+    for (int frame = 1; frame <= 128; frame++) {
+        CHECK_EQUAL(play(world, "R")->gsp, 12 * frame);
+    }
+}
+
+TEST(a_player_in_a_slot_narrower_than_itself_can_jump_out) {
+    for (int run = 0; run < 4 * 8; run++) {
+        const int width = 14 + run / 4;
+        g_autoptr(ls_stage) stage =
+            make_stage("'shapes': [{'path': 'M0 560 H500 v40 h%d v-40 H900 V700 H0 Z'}]", width);
+        g_autoptr(ls_world) world =
+            make_world(stage, "'rules': '%s', 'start': {'x': %d, 'y': 500, 'air': 1, 'rolling': 1}",
+                       ls_rules_at((size_t)run % 4)->name, 500 + width / 2);
+        CHECK_RANGE(play(world, ".*60 J*20 RJ*40 R*20")->x >> 8, 540, 900);
+    }
+}
+
+TEST(a_player_who_slides_down_a_cliff_into_a_border_comes_to_rest_and_can_jump) {
+    for (int run = 0; run < 4 * 8; run++) {
+        g_autoptr(ls_stage) stage =
+            make_stage("'size': [1000, 2000], 'shapes': [{'path': 'M0 400 H960 l%f 500 H0 Z'}]",
+                       500 / tan((50 + 5 * (run >> 2)) * G_PI / 180));
+        g_autoptr(ls_world) world = make_world(stage, "'rules': '%s', 'start': {'x': 900, 'y': 380}",
+                                               ls_rules_at((size_t)run % 4)->name);
+        const ls_player rest = *play(world, "R*100 .*200");
+        CHECK(!rest.air && rest.angle == 0);
+        CHECK_RANGE((rest.y - play(world, "J*20")->y) >> 8, 60, 100);
     }
 }
 

@@ -84,7 +84,8 @@ static void write_blob(GString *shapes, const blob *b) {
     g_string_append(shapes, "'}, ");
 }
 
-/// Closed by walls only 2 pixels thick, and with some jump-through planks to confuse the feet.
+/// Closed by walls only 2 pixels thick or by the right border, and with some jump-through planks to confuse
+/// the feet.
 static room random_room(GRand *random) {
     room r;
     g_autoptr(GString) shapes = g_string_new(NULL);
@@ -100,7 +101,8 @@ static room random_room(GRand *random) {
                                random_int(random, 300, ROOM), random_int(random, -150, 150),
                                random_int(random, 1, 30));
     }
-    r.stage = make_stage("'size': [800, 800], 'shapes': [%s'}]", shapes->str);
+    r.stage = make_stage("'size': [%d, 800], 'shapes': [%s'}]", g_rand_boolean(random) ? 800 : ROOM + 24,
+                         shapes->str);
     return r;
 }
 

@@ -47,7 +47,8 @@ void ls_camera_follow(ls_camera *camera, const ls_world *world) {
         return;
     }
     look_about(camera, player);
-    camera->held_frames = ls_happened(world, LS_EVENT_DASHED) ? DASH_HOLD : ls_decay(camera->held_frames, 1);
+    camera->held_frames =
+        ls_world_count_events(world, LS_EVENT_DASHED) ? DASH_HOLD : ls_decay(camera->held_frames, 1);
     const ls_point target = focus(world);
     ls_point *centre = &camera->centre;
     if (camera->held_frames == 0) {

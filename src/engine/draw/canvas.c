@@ -34,6 +34,16 @@ void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
     ls_draw_sprite(&canvas->image, ls_art_find(canvas->art, use.name), blit);
 }
 
+void ls_canvas_fill(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
+    const ls_art *art = canvas->art;
+    ls_blend_rect(&canvas->image,
+                  (ls_rect){ls_scaled(art, LS_PX(area.left)) - canvas->left,
+                            ls_scaled(art, LS_PX(area.top)) - canvas->top,
+                            ls_scaled(art, LS_PX(area.right + 1)) - canvas->left - 1,
+                            ls_scaled(art, LS_PX(area.bottom + 1)) - canvas->top - 1},
+                  colour);
+}
+
 void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour) {
     const double unit = canvas->art->scale / 256;
     const ls_line line = {(float)(from.x * unit - canvas->left), (float)(from.y * unit - canvas->top),

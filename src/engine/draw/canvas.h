@@ -29,6 +29,8 @@ ls_rect ls_canvas_area(const ls_canvas *canvas);
 
 void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use);
 
+void ls_canvas_fill(const ls_canvas *canvas, ls_rect area, ls_colour colour);
+
 /// `width` is in the stage's pixels.
 void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour);
 

@@ -27,16 +27,6 @@ typedef struct overlay {
     ls_rect area;
 } overlay;
 
-static void fill_area(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
-    const ls_art *art = canvas->art;
-    ls_blend_rect(&canvas->image,
-                  (ls_rect){ls_scaled(art, LS_PX(area.left)) - canvas->left,
-                            ls_scaled(art, LS_PX(area.top)) - canvas->top,
-                            ls_scaled(art, LS_PX(area.right + 1)) - canvas->left - 1,
-                            ls_scaled(art, LS_PX(area.bottom + 1)) - canvas->top - 1},
-                  colour);
-}
-
 static void outline_area(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
     const ls_point corners[] = {{LS_PX(area.left), LS_PX(area.top)},
                                 {LS_PX(area.right + 1), LS_PX(area.top)},
@@ -57,7 +47,7 @@ static void draw_cells(const overlay *o) {
             if (terrain->grid.pages != NULL
                     ? ls_edge_grid_cell(&terrain->grid, x, y)->ends[LS_ROWS] != 0
                     : ls_tile_map_cell(&terrain->tiles, (ls_layer)o->world->player.layer, x, y) != 0) {
-                fill_area(o->canvas, cell, cell_with_edges);
+                ls_canvas_fill(o->canvas, cell, cell_with_edges);
             }
             outline_area(o->canvas, cell, cell_line);
         }
@@ -122,8 +112,8 @@ static void draw_sensors(const overlay *o) {
                        sensor_colours[i / 2]);
         const ls_reading reading = ls_stage_sense(o->world->stage, sensor);
         if (reading.face != LS_FACE_MISSING && reading.distance <= READING_SHOWN) {
-            fill_area(o->canvas, ls_rect_around(along_sensor(sensor, reading.distance), 1, 1),
-                      sensor_colours[i / 2]);
+            ls_canvas_fill(o->canvas, ls_rect_around(along_sensor(sensor, reading.distance), 1, 1),
+                           sensor_colours[i / 2]);
         }
     }
 }
@@ -141,7 +131,7 @@ static void draw_panel(const ls_canvas *view, const ls_player *player) {
     snprintf(lines[7], sizeof lines[7], "breath%9d", player->breath);
     snprintf(lines[8], sizeof lines[8], "layer %c%8s", player->layer == LS_LAYER_A ? 'a' : 'b',
              player->air ? "air" : "ground");
-    fill_area(
+    ls_canvas_fill(
         &canvas,
         (ls_rect){PANEL_LEFT, PANEL_TOP, PANEL_LEFT + PANEL_WIDTH, PANEL_TOP + PANEL_LINES * PANEL_LINE + 5},
         0xB0080C18);

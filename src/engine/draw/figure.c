@@ -64,11 +64,11 @@ static void follow_events(ls_figure *figure, const ls_world *world) {
     const bool walked_away = figure->passing_pose == LS_POSE_PUSH &&
                              !(player->held & (player->facing < 0 ? LS_BUTTON_LEFT : LS_BUTTON_RIGHT));
     figure->passing_frames = over || walked_away ? 0 : ls_decay(figure->passing_frames, 1);
-    if (ls_happened(world, LS_EVENT_BREATHED)) {
+    if (ls_world_count_events(world, LS_EVENT_BREATHED)) {
         start_passing(figure, LS_POSE_GULP, GULP_FRAMES);
-    } else if (ls_happened(world, LS_EVENT_SPRUNG) && player->air && player->ysp < 0) {
+    } else if (ls_world_count_events(world, LS_EVENT_SPRUNG) && player->air && player->ysp < 0) {
         start_passing(figure, LS_POSE_SPRING, SPRING_FRAMES);
-    } else if (ls_happened(world, LS_EVENT_SKIDDED)) {
+    } else if (ls_world_count_events(world, LS_EVENT_SKIDDED)) {
         start_passing(figure, LS_POSE_SKID, SKID_FRAMES);
     } else if (player->pushing) {
         start_passing(figure, LS_POSE_PUSH, PUSH_FRAMES);

@@ -11,10 +11,13 @@ enum {
     TALLY_FROM = 60,
     TALLY_FRAMES = 90,
     TALLY_WIDE = 84,
+    NARROW_VIEW = 290,
 };
 
 static const ls_colour gold = 0xFFFFD84A;
 static const ls_colour alarm = 0xFFFF6A5A;
+
+static const ls_colour shade = 0xFF0C1024;
 
 typedef struct hud {
     ls_canvas canvas; ///< With its corner at the origin.
@@ -34,8 +37,7 @@ static void write_number(const hud *h, int32_t x, int32_t y, ls_lettering letter
 static void darken(const hud *h, uint32_t share) {
     const ls_image *image = &h->canvas.image;
     if (share != 0) {
-        ls_blend_rect(image, (ls_rect){0, 0, image->width - 1, image->height - 1},
-                      ls_fade(0xFF0C1024, share));
+        ls_blend_rect(image, (ls_rect){0, 0, image->width - 1, image->height - 1}, ls_fade(shade, share));
     }
 }
 
@@ -77,6 +79,8 @@ static void draw_tally(const hud *h, const ls_world *world) {
         int32_t points;
     } rows[] = {
         {"Time bonus", act->time_bonus}, {"Ring bonus", act->ring_bonus}, {"Score", act->score - uncounted}};
+    const ls_rect panel = {h->width / 2 - TALLY_WIDE - MARGIN, 48, h->width / 2 + TALLY_WIDE + MARGIN, 98};
+    ls_canvas_fill(&h->canvas, panel, ls_fade(shade, 170));
     draw_heading(h, 20, "Stage clear");
     for (int32_t i = 0; i < (int32_t)LS_COUNT(rows); i++) {
         const int32_t y = 52 + i * (LINE - 2);
@@ -112,11 +116,12 @@ void ls_draw_hud(const ls_canvas *canvas, const ls_world *world, const ls_scene 
     } else if (world->player.state == LS_PLAYER_FINISHED && world->player.state_frames >= TALLY_FROM) {
         draw_tally(&h, world);
     }
+    const ls_text_size size = h.width < NARROW_VIEW ? LS_TEXT_SMALL : LS_TEXT_NORMAL;
     for (int32_t i = 0; options->lines != NULL && options->lines[i] != NULL; i++) {
-        write_at(&h, h.width / 2, 76 + i * LINE, (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_CENTRE, LS_WHITE},
+        write_at(&h, h.width / 2, 76 + i * LINE, (ls_lettering){size, LS_ALIGN_CENTRE, LS_WHITE},
                  options->lines[i]);
     }
-    if (options->hint != NULL) {
+    if (options->hint != NULL && h.width >= NARROW_VIEW) {
         write_at(&h, h.width / 2, LS_VIEW_HEIGHT - MARGIN - 10,
                  (ls_lettering){LS_TEXT_SMALL, LS_ALIGN_CENTRE, LS_WHITE}, options->hint);
     }

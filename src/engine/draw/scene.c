@@ -1,16 +1,5 @@
 #include "engine/draw/scene.h"
 
-bool ls_happened(const ls_world *world, ls_event_kind kind) {
-    size_t count;
-    const ls_event *events = ls_world_events(world, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (events[i].kind == kind) {
-            return true;
-        }
-    }
-    return false;
-}
-
 ls_scene ls_scene_start(const ls_world *world) {
     ls_scene scene = {.camera = ls_camera_start(world)};
     ls_figure_follow(&scene.figure, world);
@@ -24,7 +13,7 @@ static bool names_object(ls_event_kind kind) {
 
 void ls_scene_follow(ls_scene *scene, const ls_world *world) {
     const int64_t frame = ls_world_act(world)->frame;
-    if (ls_happened(world, LS_EVENT_RESTARTED)) {
+    if (ls_world_count_events(world, LS_EVENT_RESTARTED)) {
         *scene = ls_scene_start(world);
         scene->restart_frame = frame;
         return;

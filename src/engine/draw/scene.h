@@ -89,9 +89,6 @@ void ls_scene_follow(ls_scene *scene, const ls_world *world);
 /// Frames since an event named a placed object, or INT32_MAX.
 int32_t ls_scene_since_event(const ls_scene *scene, int32_t id, int64_t frame);
 
-/// Whether the last step had an event of this kind.
-bool ls_happened(const ls_world *world, ls_event_kind kind);
-
 // camera.c
 
 ls_camera ls_camera_start(const ls_world *world);

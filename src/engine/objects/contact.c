@@ -5,7 +5,8 @@ enum {
     TOUCH_WIDE = 8,
     TOUCH_INSET = 3,
     DUCK_DROP = 12,
-    STEP_UP = 4, ///< A solid no more than this far above the feet is stepped onto.
+    STEP_UP = 4,         ///< A solid no more than this far above the feet is stepped onto.
+    SQUEEZE_ESCAPE = 26, ///< Wide enough that nothing as small as a monitor or a spring crushes.
     GATE_BELOW = 96,
 };
 
@@ -82,19 +83,35 @@ static void stand_on(ls_turn_context *turn, ls_rect box) {
     turn->supported = true;
 }
 
-/// Between the ground and the box. Walking in there is walking into a wall; with no way back, it is death.
+static void stop_beside(const ls_body *body, ls_rect box, ls_direction way) {
+    ls_player *player = body->player;
+    const int32_t x = way == LS_RIGHT ? box.left - 1 - LS_WALL_REACH : box.right + 1 + LS_WALL_REACH;
+    ls_body_shift(body, LS_RIGHT, x - ls_px(player->x));
+    if (player->xsp * ls_step_x(way) > 0) {
+        // Resting against the face makes the next push meet it at once, so the speeds stay 0.
+        player->x = way == LS_RIGHT ? player->x | 255 : player->x & ~255;
+        player->pushing = !player->air && player->facing == ls_step_x(way);
+        player->xsp = 0;
+        player->gsp = 0;
+    }
+}
+
+/// Between the ground and the box: pushed out if near its end, stopped if walking in, and otherwise dead.
 static void squeeze(ls_turn_context *turn, ls_rect box) {
     ls_player *player = turn->body.player;
-    const bool fitted = ls_px(turn->from.y) + turn->from_tall - 2 * ls_body_tall(&turn->body) > box.bottom;
-    if (!fitted) {
+    const int32_t from_left = ls_px(player->x) + LS_WALL_REACH - box.left;
+    const int32_t from_right = box.right - ls_px(player->x) + LS_WALL_REACH;
+    if (ls_min(from_left, from_right) < SQUEEZE_ESCAPE) {
+        stop_beside(&turn->body, box, from_left <= from_right ? LS_RIGHT : LS_LEFT);
+    } else if (ls_px(turn->from.y) + turn->from_tall - 2 * ls_body_tall(&turn->body) > box.bottom) {
+        player->x = turn->from.x;
+        player->y = turn->from.y;
+        player->xsp = 0;
+        player->ysp = 0;
+        player->gsp = 0;
+    } else {
         ls_kill(turn);
-        return;
     }
-    player->x = turn->from.x;
-    player->y = turn->from.y;
-    player->xsp = 0;
-    player->ysp = 0;
-    player->gsp = 0;
 }
 
 void ls_stop_at_solid(ls_turn_context *turn, ls_rect box, ls_direction way) {
@@ -102,21 +119,13 @@ void ls_stop_at_solid(ls_turn_context *turn, ls_rect box, ls_direction way) {
     ls_player *player = body->player;
     if (way == LS_DOWN) {
         stand_on(turn, box);
-    } else if (way == LS_UP && !player->air) {
-        squeeze(turn, box);
-    } else if (way == LS_UP) {
+    } else if (way != LS_UP) {
+        stop_beside(body, box, way);
+    } else if (player->air) {
         ls_body_shift(body, LS_DOWN, box.bottom + 1 + ls_body_tall(body) - ls_px(player->y));
         player->ysp = ls_max(player->ysp, 0);
     } else {
-        const int32_t x = way == LS_RIGHT ? box.left - 1 - LS_WALL_REACH : box.right + 1 + LS_WALL_REACH;
-        ls_body_shift(body, LS_RIGHT, x - ls_px(player->x));
-        if (player->xsp * ls_step_x(way) > 0) {
-            // Resting against the face makes the next push meet it at once, so the speeds stay 0.
-            player->x = way == LS_RIGHT ? player->x | 255 : player->x & ~255;
-            player->pushing = !player->air && player->facing == ls_step_x(way);
-            player->xsp = 0;
-            player->gsp = 0;
-        }
+        squeeze(turn, box);
     }
 }
 

@@ -23,7 +23,7 @@ static void add_gravity(const ls_body *body, ls_fixed dry_gravity) {
 static ls_point fall(const ls_body *body, ls_fixed dry_gravity) {
     const ls_point from = ls_centre(body->player);
     ls_body_move(body, (ls_point){body->player->xsp, body->player->ysp}, LS_SWEEP_SLIDE);
-    ls_body_keep_within_borders(body);
+
     add_gravity(body, dry_gravity);
     return (ls_point){body->player->x - from.x, body->player->y - from.y};
 }

@@ -36,11 +36,22 @@ void ls_project(ls_player *player) {
     player->ysp = ls_sin(player->angle) * player->gsp >> 8;
 }
 
+/// Where a move to `x` ends. Meeting a border stops the player.
+static ls_fixed stop_at_border(const ls_body *body, ls_fixed x) {
+    const ls_fixed inside =
+        ls_max(ls_min(x, LS_PX(body->terrain->width - LS_RIGHT_BORDER)), LS_PX(LS_LEFT_BORDER));
+    if (inside != x) {
+        body->player->xsp = 0;
+        body->player->gsp = 0;
+    }
+    return inside;
+}
+
 bool ls_body_move(const ls_body *body, ls_point move, ls_sweep_mode mode) {
     ls_player *player = body->player;
     ls_point at = ls_centre(player);
-    const bool arrived = ls_terrain_sweep(body->terrain, (ls_layer)player->layer, &at,
-                                          (ls_point){at.x + move.x, at.y + move.y}, mode);
+    const ls_point to = {stop_at_border(body, at.x + move.x), at.y + move.y};
+    const bool arrived = ls_terrain_sweep(body->terrain, (ls_layer)player->layer, &at, to, mode);
     player->x = at.x;
     player->y = at.y;
     return arrived;
@@ -54,14 +65,7 @@ void ls_body_shift(const ls_body *body, ls_direction direction, int32_t pixels) 
 }
 
 void ls_body_keep_within_borders(const ls_body *body) {
-    ls_player *player = body->player;
-    const ls_fixed x =
-        ls_max(ls_min(player->x, LS_PX(body->terrain->width - LS_RIGHT_BORDER)), LS_PX(LS_LEFT_BORDER));
-    if (x != player->x) {
-        player->x = x;
-        player->xsp = 0;
-        player->gsp = 0;
-    }
+    body->player->x = stop_at_border(body, body->player->x);
 }
 
 static int32_t curl_drop(const ls_body *body) {

@@ -111,7 +111,8 @@ ls_fixed ls_speed_up(ls_fixed speed, int32_t side, ls_fixed step, ls_fixed top, 
 /// Sets xsp and ysp from gsp and the angle.
 void ls_project(ls_player *player);
 
-/// Moves the centre, stopping short of any solid shape (V8). Returns whether it moved all the way.
+/// Moves the centre, stopping at a border and short of any solid shape (V8). Returns false if a shape stopped
+/// it.
 bool ls_body_move(const ls_body *body, ls_point move, ls_sweep_mode mode);
 void ls_body_shift(const ls_body *body, ls_direction direction, int32_t pixels);
 void ls_body_keep_within_borders(const ls_body *body);

@@ -120,7 +120,9 @@ static bool blocks_jump(const ls_player *player, ls_reading reading) {
         return reading.distance < JUMP_HEADROOM;
     }
     if (reading.buried) {
-        return player->angle == 0 && !player->wedged;
+        // A shoulder in a wall stops a jump on tiles (V1). It must not at rest, or a narrow slot would be a
+        // trap.
+        return player->angle == 0 && player->gsp != 0 && !player->wedged;
     }
     return ls_abs(ls_turn(player->angle + 128, reading.angle)) < LS_SHARPEST_TURN;
 }

@@ -22,6 +22,10 @@ static int32_t progress(ls_point from, ls_point to, ls_direction direction) {
                   0);
 }
 
+static bool is_square_wall(const ls_player *player, ls_reading reading, ls_direction way) {
+    return player->angle == 0 && reading.angle == way && !reading.buried;
+}
+
 void ls_push(const ls_body *body) {
     ls_player *player = body->player;
     const bool square = body->rules->pushes_at_square_angles && player->angle % 64 == 0;
@@ -39,9 +43,9 @@ void ls_push(const ls_body *body) {
     sensor.ahead = -1;
 
     const ls_reading wall = ls_terrain_sense(body->terrain, &sensor);
-    const bool upright = player->angle == 0 && wall.angle == way && !wall.buried;
+    const bool upright = is_square_wall(player, wall, way) && wall.face == LS_FACE_EXACT;
     if (wall.distance >= 0 || (ls_is_true_face(wall) && !upright)) {
-        return; // Other true faces may be slopes to follow; ls_travel() decides.
+        return; // Other true faces may be slopes or stairs; ls_travel() decides.
     }
     const ls_direction back = ls_quarter(ahead);
     player->xsp += LS_PX(wall.distance * ls_step_x(back));
@@ -81,11 +85,18 @@ static ls_reading read_roof(const ls_body *body) {
     return ls_body_sense(body, ls_opposite(ls_mode(body->player->angle)), HEAD_CLEARANCE, 0, LS_SEEK_SIDES);
 }
 
-/// The body's own way: a wall at the centre's height, or a roof that comes down on it.
+/// The body's own way: a wall at the height of M15's sensors, or a roof that comes down on it.
 static passage check_body(const ls_body *body, const ls_body *before) {
     const ls_reading wall = ls_body_sense(body, way_ahead(body->player), LS_WALL_REACH, 0, LS_SEEK_SIDES);
     if (is_inside_true_face(wall) && !wall.buried) {
         return can_follow(body->player, wall) ? turn_onto(body->player, wall) : BLOCKED;
+    }
+    if (body->player->angle == 0) {
+        const ls_direction way = way_ahead(body->player);
+        const ls_reading low = ls_body_sense(body, way, LS_WALL_REACH, LS_WALL_DROP, LS_SEEK_SIDES);
+        if (is_inside_true_face(low) && is_square_wall(body->player, low, way)) {
+            return BLOCKED;
+        }
     }
     const ls_reading roof = read_roof(body);
     return is_inside_true_face(roof) && roof.distance < read_roof(before).distance ? BLOCKED : OPEN;
@@ -116,10 +127,11 @@ static passage advance(const ls_body *body, ls_point move, ls_pair *feet) {
     if (!ls_body_move(body, move, LS_SWEEP_STOP)) {
         return BLOCKED;
     }
-    ls_body_keep_within_borders(body);
     *feet = ls_read_feet(body);
     if (body->player->gsp == 0) {
-        return OPEN;
+        // A border across a steep face leaves no way to go on, as a wall does.
+        return earlier.gsp != 0 && earlier.on_exact_ground && ls_mode(earlier.angle) != LS_DOWN ? BLOCKED
+                                                                                                : OPEN;
     }
     passage result = check_body(body, &before);
     if (result == OPEN) {

@@ -8,6 +8,10 @@ enum {
     LEAF_EDGES = 8,
     DETAIL_REACH = LS_PX(6),
     DETAIL_TURN = 32,
+    SMOOTH_TURN = 2,
+    BUMP_HEIGHT = LS_PX(4) + 8, // With room for rounding.
+    BUMP_LENGTH = LS_PX(128),
+    BUMP_EDGES = 128,
 };
 
 /// A corner on a pixel's centre line would be covered for one axis's sensors and not for the other's.
@@ -49,6 +53,44 @@ static int32_t turn_beyond(const ls_outline *outline, uint32_t edge, uint32_t st
         edge = next;
     }
     return turn;
+}
+
+static int32_t turn_between(const ls_outline *outline, uint32_t from, uint32_t to) {
+    return ls_abs(ls_turn(outline->edges[from % outline->edge_count].angle,
+                          outline->edges[to % outline->edge_count].angle));
+}
+
+/// How many edges after `base` make a low step or pebble (V7): they leave its line at a corner, keep close to
+/// it, and end at a corner from which the outline goes on as before. 0 if they do not.
+static uint32_t bump_after(const ls_outline *outline, uint32_t base) {
+    if (turn_between(outline, base, base + 1) <= SMOOTH_TURN) {
+        return 0;
+    }
+    const ls_point start = outline->points[base + 1];
+    const int64_t way_x = start.x - outline->points[base].x;
+    const int64_t way_y = start.y - outline->points[base].y;
+    const int64_t length = edge_length(outline, base);
+    for (uint32_t count = 1; count <= BUMP_EDGES && count + 1 < outline->edge_count; count++) {
+        const ls_point end = outline->points[(base + count + 1) % outline->edge_count];
+        if (llabs((end.x - start.x) * way_y - (end.y - start.y) * way_x) > BUMP_HEIGHT * length ||
+            llabs((end.x - start.x) * way_x + (end.y - start.y) * way_y) > BUMP_LENGTH * length) {
+            break;
+        }
+        if (turn_between(outline, base + count, base + count + 1) > SMOOTH_TURN &&
+            turn_between(outline, base, base + count + 1) <= 1) {
+            return count;
+        }
+    }
+    return 0;
+}
+
+static void mark_bumps(ls_outline *outline) {
+    for (uint32_t base = 0; base < outline->edge_count; base++) {
+        const uint32_t count = outline->edges[base].detail ? 0 : bump_after(outline, base);
+        for (uint32_t i = 1; i <= count; i++) {
+            outline->edges[(base + i) % outline->edge_count].detail = true;
+        }
+    }
 }
 
 static void describe_edges(ls_outline *outline) {
@@ -98,6 +140,7 @@ bool ls_outline_build(ls_outline *outline, const ls_outline_def *def) {
     }
     copy_points(outline, def);
     describe_edges(outline);
+    mark_bumps(outline);
     bound_run(outline, 0, 0, outline->edge_count);
     return true;
 }

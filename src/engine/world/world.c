@@ -132,6 +132,14 @@ const ls_event *ls_world_events(const ls_world *world, size_t *count) {
     return world->events.items;
 }
 
+int ls_world_count_events(const ls_world *world, ls_event_kind kind) {
+    int found = 0;
+    for (size_t i = 0; i < world->events.count; i++) {
+        found += world->events.items[i].kind == kind;
+    }
+    return found;
+}
+
 void ls_world_player_sensors(const ls_world *world, ls_sensor sensors[LS_PLAYER_SENSOR_COUNT]) {
     ls_player player = world->player;
     const ls_body body = {.player = &player, .character = &world->character};

@@ -105,7 +105,9 @@ const char *ls_nearest_name(const char *text, const char *const *names) {
     for (; *names != NULL; names++) {
         const size_t edits = edit_distance(text, *names);
         const size_t longer = MAX(strnlen(text, LONGEST_QUOTE), strlen(*names));
-        const size_t distance = 2 * edits + !g_str_has_prefix(*names, text); // A name cut short wins a tie.
+        // Of names equally near, one that was cut short wins, and then one as long as the text.
+        const size_t distance =
+            4 * edits + (g_str_has_prefix(*names, text) ? 0 : 2) + (strlen(*names) < longer);
         if (distance < least && edits * 2 <= longer) {
             least = distance;
             nearest = *names;
