@@ -6,7 +6,6 @@
 enum { CORNER_X = 2000, CORNER_Y = 1000, VARIANTS = 4 * 2 };
 
 typedef struct trial {
-    const ls_stage *stage;
     int side; ///< 1 for rightward.
     const char *rules;
     int rolling;
@@ -41,9 +40,8 @@ static void try_all(const ls_vector *steps, size_t count, const double speeds[2]
         g_autoptr(ls_stage) stage = ground_through(side, steps, count);
         for (int n = 0; speeds[0] + n * 0.75 <= speeds[1]; n++) {
             for (int variant = 0; variant < VARIANTS; variant++) {
-                trial t = {
-                    stage, side, ls_rules_at((size_t)variant % 4)->name, variant / 4, speeds[0] + n * 0.75,
-                    ""};
+                trial t = {side, ls_rules_at((size_t)variant % 4)->name, variant / 4, speeds[0] + n * 0.75,
+                           ""};
                 g_snprintf(t.name, sizeof t.name, "%g: %s, side %d, rolling %d, speed %g", parameter, t.rules,
                            side, t.rolling, t.speed);
                 g_autoptr(ls_world) world =

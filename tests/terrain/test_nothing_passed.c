@@ -77,9 +77,9 @@ static void write_blob(GString *shapes, const blob *b) {
         g_string_append_printf(shapes, " %f %f", b->corners[i].x, b->corners[i].y);
     }
     if (b->corner_count == 0) {
+        // Radii too small for the chord are scaled up to fit it.
         g_string_append_printf(shapes, "%f %f a1 1 0 0 0 %f 0 a1 1 0 0 0 %f 0", b->centre.x - b->radius,
                                b->centre.y, 2 * b->radius, -2 * b->radius);
-        // Radii too small for the chord are scaled up to fit it.
     }
     g_string_append(shapes, "'}, ");
 }
@@ -108,7 +108,6 @@ static room random_room(GRand *random) {
 
 typedef struct watch {
     const room *room;
-    guint seed;
     ls_player last;
     ls_point still_at;
     int still_frames;
@@ -167,7 +166,7 @@ static void mash_in_room(const room *r, GRand *random, guint seed, const char *r
         rules, ls_character_at(seed % 3)->name, random_int(random, 70, ROOM),
         random_int(random, -fastest, fastest), random_int(random, -fastest, fastest));
     const ls_player *player = ls_world_player(world);
-    watch w = {.room = r, .seed = seed, .last = *player};
+    watch w = {.room = r, .last = *player};
     masher m = {.random = random};
     for (int frame = 1; frame <= FRAMES && depth_at(r, w.last.x / 256.0, w.last.y / 256.0) < 0; frame++) {
         if (frame % 200 == 0) {

@@ -10,7 +10,8 @@ enum {
     FLOOR_ROW = 24,
     FULL_TILE = 1 | LS_CELL_TOP | LS_CELL_SIDES,
     GAP = 3,
-    FRAMES = 1500
+    FRAMES = 1500,
+    KICK_EVERY = 60
 };
 
 static const char *const classic_rules[] = {"s1", "s2", "s3k"};
@@ -78,31 +79,48 @@ static ls_stage *tile_stage(const boxes *b) {
                       none, none, full, full, strips->str);
 }
 
-/// On tiles the centre can cut through a corner or sink into a floor. V8 forbids that on shapes, and so wins.
-static bool enters_box(const boxes *b, const ls_player *before, const ls_player *after) {
-    const ls_point ends[] = {{after->x, after->y}, {before->x + before->xsp, before->y + before->ysp}};
-    for (int i = 0; b != NULL && i < 2 * 64; i++) {
-        const ls_point end = ends[i / 64];
-        const int x = (before->x + (end.x - before->x) * (i % 64 + 1) / 64) >> 12;
-        const int y = (before->y + (end.y - before->y) * (i % 64 + 1) / 64) >> 12;
-        const bool is_plain_wall = i >= 64 && y == before->y >> 12 && y == end.y >> 12;
-        if (y >= 0 && y < ROWS && x >= 0 && x < COLUMNS && b->solid[y][x] && !is_plain_wall &&
-            (i < 64 || before->air)) {
+/// Gives both players the same new speed, as a spring would.
+static void kick(ls_world *one, ls_world *other, GRand *random) {
+    const ls_fixed speed = random_int(random, -LS_PX(15), LS_PX(15));
+    ls_world *const worlds[] = {one, other};
+    for (int i = 0; i < 2; i++) {
+        ls_player player = *ls_world_player(worlds[i]);
+        *(player.air ? &player.xsp : &player.gsp) = speed;
+        ls_world_set_player(worlds[i], &player);
+    }
+}
+
+static bool crosses_box(const boxes *b, const ls_player *from, ls_point to) {
+    for (int i = 1; i <= 8192; i++) {
+        const int x = (from->x + (to.x - from->x) * i / 8192) >> 12;
+        const int y = (from->y + (to.y - from->y) * i / 8192) >> 12;
+        if (y >= 0 && y < ROWS && x >= 0 && x < COLUMNS && b->solid[y][x]) {
             return true;
         }
     }
     return false;
 }
 
-/// Returns the frames compared.
-static int compare_runs(const ls_stage *first, const ls_stage *second, const char *rules, guint seed,
-                        const boxes *tiles) {
+/// On tiles a flying centre can cut through a corner or sink into a floor. V8 forbids that on shapes, and
+/// wins.
+static bool breaks_v8(const boxes *b, const ls_player *before, const ls_player *after) {
+    return b != NULL && before->air &&
+           (crosses_box(b, before, (ls_point){after->x, after->y}) ||
+            crosses_box(b, before, (ls_point){before->x, before->y + before->ysp}));
+}
+
+/// Returns false if the runs part where the first, on `tiles`, breaks V8. Any other difference fails the
+/// test.
+static bool compare_runs(const ls_stage *first, const ls_stage *second, const char *rules, guint seed,
+                         const boxes *tiles) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    const int speed = random_int(random, 0, 16);
-    g_autoptr(ls_world) one = make_world(first, "'rules': '%s', 'start': {'gsp': %d}", rules, speed);
-    g_autoptr(ls_world) other = make_world(second, "'rules': '%s', 'start': {'gsp': %d}", rules, speed);
+    g_autoptr(ls_world) one = make_world(first, "'rules': '%s'", rules);
+    g_autoptr(ls_world) other = make_world(second, "'rules': '%s'", rules);
     masher m = {.random = random};
     for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame % KICK_EVERY == 0) {
+            kick(one, other, random);
+        }
         const ls_player before = *ls_world_player(one);
         const ls_buttons held = mash(&m);
         ls_world_step(one, held);
@@ -111,19 +129,19 @@ static int compare_runs(const ls_stage *first, const ls_stage *second, const cha
         ls_trace_row(one, rows[0]);
         ls_trace_row(other, rows[1]);
         if (strcmp(rows[0], rows[1]) != 0) {
-            if (enters_box(tiles, &before, ls_world_player(one))) {
-                return frame;
+            if (breaks_v8(tiles, &before, ls_world_player(one))) {
+                return false;
             }
             FAIL("seed %u, %s, from (%g, %g) at (%g, %g):\n%s\n%s", seed, rules, before.x / 256.0,
                  before.y / 256.0, before.xsp / 256.0, before.ysp / 256.0, rows[0], rows[1]);
         }
     }
-    return FRAMES;
+    return true;
 }
 
 TEST(v1_boxes_play_exactly_as_full_tiles_do) {
-    const guint seeds = seed_count(100);
-    double compared = 0;
+    const guint seeds = seed_count(600);
+    guint parted = 0;
     for (guint seed = 0; seed < seeds; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(GString) shapes = g_string_new(NULL);
@@ -132,10 +150,10 @@ TEST(v1_boxes_play_exactly_as_full_tiles_do) {
         g_autoptr(ls_stage) tiles = tile_stage(&b);
         g_autoptr(ls_stage) drawn = make_stage("'start': [96, 364], 'shapes': [%s]", shapes->str);
         for (size_t i = 0; i < G_N_ELEMENTS(classic_rules); i++) {
-            compared += compare_runs(tiles, drawn, classic_rules[i], seed, &b);
+            parted += !compare_runs(tiles, drawn, classic_rules[i], seed, &b);
         }
     }
-    CHECK_RANGE(compared / (seeds * 3.0 * FRAMES), 0.99, 1);
+    CHECK_RANGE(parted / (3.0 * seeds), 0, 0.005);
 }
 
 static void check_same_runs(const char *whole, const char *pieces, guint seeds) {

@@ -19,10 +19,27 @@ static void add_gravity(const ls_body *body, ls_fixed dry_gravity) {
                          limit != 0 ? limit : LS_SPEED_CEILING);
 }
 
+/// Tiles look only at where a move ends. So a sideways move whose line grazes a corner goes round it, to the
+/// same end or the same wall (V1).
+static void move_through_air(const ls_body *body, ls_point move) {
+    ls_player *player = body->player;
+    const ls_player before = *player;
+    if (ls_body_move(body, move, LS_SWEEP_SLIDE) || ls_abs(move.x) <= ls_abs(move.y)) {
+        return;
+    }
+    const ls_player slid = *player;
+    *player = before;
+    if (ls_body_move(body, (ls_point){0, move.y}, LS_SWEEP_STOP)) {
+        ls_body_move(body, (ls_point){move.x, 0}, LS_SWEEP_STOP);
+    } else {
+        *player = slid;
+    }
+}
+
 /// M19. Returns the move made.
 static ls_point fall(const ls_body *body, ls_fixed dry_gravity) {
     const ls_point from = ls_centre(body->player);
-    ls_body_move(body, (ls_point){body->player->xsp, body->player->ysp}, LS_SWEEP_SLIDE);
+    move_through_air(body, (ls_point){body->player->xsp, body->player->ysp});
 
     add_gravity(body, dry_gravity);
     return (ls_point){body->player->x - from.x, body->player->y - from.y};

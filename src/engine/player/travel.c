@@ -94,7 +94,7 @@ static passage check_body(const ls_body *body, const ls_body *before) {
     if (body->player->angle == 0) {
         const ls_direction way = way_ahead(body->player);
         const ls_reading low = ls_body_sense(body, way, LS_WALL_REACH, LS_WALL_DROP, LS_SEEK_SIDES);
-        if (is_inside_true_face(low) && is_square_wall(body->player, low, way)) {
+        if (low.distance < 0 && low.face == LS_FACE_DETAIL && is_square_wall(body->player, low, way)) {
             return BLOCKED;
         }
     }
@@ -154,7 +154,9 @@ static bool leapt_past_something(const ls_body *body, ls_point from, ls_pair fee
     sensor.ahead = -1;
     const ls_reading low = ls_terrain_sense(body->terrain, &sensor);
     const ls_reading foot = leading_foot(player, feet);
-    return (is_inside_true_face(low) && !low.buried && (low.ledge || !can_follow(player, low))) ||
+    const bool left_to_push = low.face == LS_FACE_EXACT && is_square_wall(player, low, way);
+    return (is_inside_true_face(low) && !low.buried && !left_to_push &&
+            (low.ledge || !can_follow(player, low))) ||
            (foot.ledge && foot.distance < -LS_SNAP_RANGE);
 }
 
