@@ -56,6 +56,18 @@ TEST(v9_a_ledge_is_no_wall_and_hides_no_floor) {
     }
 }
 
+TEST(a_ledge_with_no_room_under_a_roof_does_not_catch_the_player) {
+    for (int run = 0; run < 8; run++) {
+        const int gap = run < 4 ? 24 : 30;
+        g_autoptr(ls_stage) stage =
+            make_stage("'shapes': [{'path': 'M0 600 H900 V700 H0 Z M0 400 H900 V%d H0 Z'},"
+                       "{'path': 'M0 540 H900 v8 H0 Z', 'solid': 'top'}]",
+                       540 - gap);
+        g_autoptr(ls_world) world = start(stage, run, "");
+        CHECK_EQUAL(play(world, "J*80")->y >> 8, run < 4 ? 580 : 520);
+    }
+}
+
 TEST(v9_a_thin_ramp_is_run_up_at_any_speed) {
     g_autoptr(ls_stage) stage = ledge_stage("M200 600 l500 -500 v2 l-500 500 Z");
     for (int run = 0; run < 4 * 24; run++) {

@@ -45,6 +45,20 @@ static ls_pair read_vertically(const ls_body *body, ls_direction direction, ls_s
     return pair;
 }
 
+/// Whether a reading is of a ledge so close under a roof that a player who landed could never leave.
+static bool is_cramped(const ls_body *body, ls_reading ground) {
+    if (!ground.ledge || ground.distance >= 0) {
+        return false;
+    }
+    const int32_t rise = body->character->standing_tall - ls_body_tall(body) - ground.distance;
+    return ls_body_sense(body, LS_UP, rise + LS_HEAD_CLEARANCE, 0, LS_SEEK_SIDES).distance < 0;
+}
+
+static ls_pair read_floor(const ls_body *body) {
+    const ls_pair feet = read_vertically(body, LS_DOWN, LS_SEEK_TOP);
+    return is_cramped(body, ls_nearer(feet)) ? read_vertically(body, LS_DOWN, LS_SEEK_SIDES) : feet;
+}
+
 static ls_fixed along_wall(const ls_player *player, ls_angle angle) {
     return angle >= 128 ? -player->ysp : player->ysp;
 }
@@ -84,7 +98,7 @@ static int32_t deepest_landing(const ls_player *player) {
 
 /// M21.
 static void collide_heading_down(const ls_body *body) {
-    const ls_pair feet = read_vertically(body, LS_DOWN, LS_SEEK_TOP);
+    const ls_pair feet = read_floor(body);
     ls_reading ground = ls_nearer(feet);
     if (ground.distance >= 0) {
         return;
@@ -133,7 +147,7 @@ static void collide_heading_sideways(const ls_body *body, ls_direction side) {
     }
     // A drawn gap can be lower than the player, who would hang in it if its ceiling hid its floor.
     if (player->ysp >= 0 && (ceiling.distance >= 0 || ls_is_true_face(ceiling))) {
-        const ls_reading ground = ls_nearer(read_vertically(body, LS_DOWN, LS_SEEK_TOP));
+        const ls_reading ground = ls_nearer(read_floor(body));
         if (ground.distance < 0) {
             land_gliding(body, ground);
         }
@@ -152,31 +166,22 @@ static ls_reading crossed_ledge(const ls_body *body, ls_point move) {
             highest = face;
         }
     }
-    return highest;
+    return is_cramped(body, highest) ? ls_no_reading() : highest;
 }
 
 void ls_collide_in_air(const ls_body *body, ls_point move) {
     ls_player *player = body->player;
+    const ls_direction heading = (ls_direction)((ls_atan(player->xsp, player->ysp) - 32) & 192);
     // A ledge has no depth to be found in later: a fast fall, or a hop up a slope, must be caught now (V9).
     const ls_reading ledge = crossed_ledge(body, move);
-    if (ledge.ledge && player->ysp < 0) {
-        land_gliding(body, ledge);
-        return;
-    }
-    if (-ledge.distance > ls_min(ls_body_tall(body), deepest_landing(player)) && ledge.ledge) {
-        ls_body_shift(body, LS_DOWN, ledge.distance + 1);
-    }
-
-    const ls_direction heading = (ls_direction)((ls_atan(player->xsp, player->ysp) - 32) & 192);
-    if (ls_is_horizontal(heading)) {
+    if (ledge.ledge &&
+        (player->ysp < 0 || -ledge.distance > ls_min(ls_body_tall(body), deepest_landing(player)))) {
+        (heading == LS_DOWN ? land_falling : land_gliding)(body, ledge);
+    } else if (ls_is_horizontal(heading)) {
         collide_heading_sideways(body, heading);
-        return;
-    }
-    hit_wall(body, LS_LEFT);
-    hit_wall(body, LS_RIGHT);
-    if (heading == LS_DOWN) {
-        collide_heading_down(body);
     } else {
-        collide_heading_up(body);
+        hit_wall(body, LS_LEFT);
+        hit_wall(body, LS_RIGHT);
+        (heading == LS_DOWN ? collide_heading_down : collide_heading_up)(body);
     }
 }

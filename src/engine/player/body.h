@@ -12,6 +12,7 @@ enum {
     LS_WALL_REACH = 10,             ///< Pixels from the centre to a wall sensor.
     LS_WALL_DROP = 8,               ///< How much lower it is on flat ground.
     LS_SNAP_RANGE = 14,             ///< Pixels by which the feet follow the ground, at most.
+    LS_HEAD_CLEARANCE = 8,          ///< Pixels that the centre keeps from a drawn roof.
     LS_SHARPEST_TURN = 32,          ///< The sharpest corner that is followed.
     LS_SPEED_CEILING = LS_PX(1024), ///< Out of reach in play; it keeps products within 32 bits.
 };

@@ -3,8 +3,6 @@
 // pixel at a time, which tells a curve that can be followed from a corner that cannot.
 #include "engine/player/movement.h"
 
-enum { HEAD_CLEARANCE = 8 };
-
 typedef enum passage {
     OPEN,
     TURNED, ///< Onto a face that this mode's feet cannot read.
@@ -82,7 +80,8 @@ static passage turn_onto(ls_player *player, ls_reading face) {
 }
 
 static ls_reading read_roof(const ls_body *body) {
-    return ls_body_sense(body, ls_opposite(ls_mode(body->player->angle)), HEAD_CLEARANCE, 0, LS_SEEK_SIDES);
+    return ls_body_sense(body, ls_opposite(ls_mode(body->player->angle)), LS_HEAD_CLEARANCE, 0,
+                         LS_SEEK_SIDES);
 }
 
 /// The body's own way: a wall at the height of M15's sensors, or a roof that comes down on it.
