@@ -188,14 +188,24 @@ static void mash_in_room(const room *r, GRand *random, guint seed, const char *r
     }
 }
 
+static void try_room(guint seed) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    const room r = random_room(random);
+    for (size_t rules = 0; rules < 4; rules++) {
+        mash_in_room(&r, random, seed, ls_rules_at(rules)->name);
+    }
+    ls_stage_destroy(r.stage);
+}
+
 TEST(v8_the_player_never_passes_through_hangs_or_leaps) {
-    for (guint seed = 0; seed < seed_count(60); seed++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        const room r = random_room(random);
-        for (size_t rules = 0; rules < 4; rules++) {
-            mash_in_room(&r, random, seed, ls_rules_at(rules)->name);
-        }
-        ls_stage_destroy(r.stage);
+    // Rooms with rare nooks: a ledge beside a border, an overhang at one, a floor round a corner, and a
+    // grazed pixel.
+    static const guint awkward[] = {3372, 5042, 7286, 5101};
+    for (size_t i = 0; i < G_N_ELEMENTS(awkward); i++) {
+        try_room(awkward[i]);
+    }
+    for (guint seed = 0; seed < seed_count(100); seed++) {
+        try_room(seed);
     }
 }
 

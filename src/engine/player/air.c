@@ -19,12 +19,12 @@ static void add_gravity(const ls_body *body, ls_fixed dry_gravity) {
                          limit != 0 ? limit : LS_SPEED_CEILING);
 }
 
-/// Tiles look only at where a move ends. So a sideways move whose line grazes a corner goes round it, to the
+/// Tiles look only at where a move ends. So a move whose line grazes a corner goes round it, to the
 /// same end or the same wall (V1).
 static void move_through_air(const ls_body *body, ls_point move) {
     ls_player *player = body->player;
     const ls_player before = *player;
-    if (ls_body_move(body, move, LS_SWEEP_SLIDE) || ls_abs(move.x) <= ls_abs(move.y)) {
+    if (ls_body_move(body, move, LS_SWEEP_SLIDE)) {
         return;
     }
     const ls_player slid = *player;

@@ -141,10 +141,21 @@ void ls_follow_ground(const ls_body *body, ls_pair feet) {
     follow(body, footing, snap_limit(body, ls_mode(player->angle)));
 }
 
+static void set_upright(ls_player *player) {
+    player->angle = 0;
+    player->wedged = true;
+    player->on_exact_ground = true;
+}
+
+void ls_wedge(const ls_body *body) {
+    set_upright(body->player);
+    if (!is_held_by_walls(body)) {
+        ls_take_off(body->player);
+    }
+}
+
 void ls_stand_up(const ls_body *body) {
-    body->player->angle = 0;
-    body->player->wedged = true;
-    body->player->on_exact_ground = true;
+    set_upright(body->player);
     follow(body, ls_choose_footing(body, ls_read_feet(body)), LS_SNAP_RANGE);
 }
 

@@ -95,15 +95,16 @@ void ls_player_keep_path_clear(const ls_body *body, ls_point from) {
         return;
     }
     end = part_way(body, from, ls_centre(player));
-    if (ls_length(end.x - player->x, end.y - player->y) > LS_PX(LS_SNAP_RANGE)) {
-        ls_take_off(player); // Whatever it found to stand on is out of reach.
+    const bool fell_short = ls_length(end.x - player->x, end.y - player->y) > LS_PX(LS_SNAP_RANGE);
+    player->x = end.x;
+    player->y = end.y;
+    if (fell_short && !player->air) {
+        ls_wedge(body); // What it found to stand on is out of reach.
     }
     if (player->air && same_pixel(end, from)) {
         player->xsp = 0; // Or it would try the same move for ever.
         player->ysp = 0;
     }
-    player->x = end.x;
-    player->y = end.y;
 }
 
 void ls_player_dig_out(const ls_body *body) {

@@ -33,6 +33,9 @@ ls_reading ls_choose_footing(const ls_body *body, ls_pair feet);
 
 void ls_follow_ground(const ls_body *body, ls_pair feet); ///< M16.
 
+/// Sets the player upright where it is, held by the faces round it; with none near, it falls.
+void ls_wedge(const ls_body *body);
+
 /// Sets upright a player who has slid to the bottom of a steep face, on a floor or between two faces.
 void ls_stand_up(const ls_body *body);
 

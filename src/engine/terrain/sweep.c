@@ -24,7 +24,7 @@ typedef struct axis_walk {
     ls_direction direction;
     int32_t step, steps_left;
     int64_t size;
-    int64_t to_border; ///< Twice the way along this axis from the start to the next pixel.
+    int64_t to_border; ///< The way along this axis from the start to the next pixel.
 } axis_walk;
 
 static axis_walk start_walk(ls_fixed from, ls_fixed to, ls_direction forward) {
@@ -34,7 +34,7 @@ static axis_walk start_walk(ls_fixed from, ls_fixed to, ls_direction forward) {
         .step = ahead ? 1 : -1,
         .steps_left = ls_abs(ls_px(to) - ls_px(from)),
         .size = ls_abs(to - from),
-        .to_border = ahead ? 511 - 2 * (from & 255) : 1 + 2 * (from & 255),
+        .to_border = ahead ? 256 - (from & 255) : from & 255,
     };
 }
 
@@ -61,7 +61,7 @@ bool ls_terrain_sweep(const ls_terrain *terrain, ls_layer layer, ls_point *at, l
         } else {
             *(sideways ? &sensor.x : &sensor.y) += axis->step;
             axis->steps_left--;
-            axis->to_border += 512;
+            axis->to_border += 256;
         }
     }
     *at = (ls_point){LS_PX(sensor.x) + (to.x & 255), LS_PX(sensor.y) + (to.y & 255)};
