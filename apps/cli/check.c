@@ -12,13 +12,11 @@ int run_check(const command *self, int argc, char **argv) {
         return EXIT_USAGE;
     }
     ls_error error;
-    ls_report report = report_on(path, &error);
-    g_autoptr(ls_document) document = ls_document_load(&report);
-    g_autoptr(ls_stage) stage = document == NULL ? NULL : ls_bake(document, &report);
+    g_autoptr(ls_document) document = NULL;
+    g_autoptr(ls_stage) stage = load_checked_stage(path, &document, &error);
     if (stage == NULL) {
         return fail(&error);
     }
-    ls_check_stage(document, stage, &report);
     const ls_stage_info info = ls_stage_describe(stage);
     printf("%s: ok: %d x %d pixels, %u shape%s, %zu edge%s, %zu object%s\n", path, info.width, info.height,
            document->shapes->len, plural(document->shapes->len), info.edge_count, plural(info.edge_count),

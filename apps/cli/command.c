@@ -37,14 +37,22 @@ int usage_error(const command *self, const char *format, ...) {
 }
 
 int find_option_value(const command *self, const char *option, const char *value, const char *const *names) {
-    for (int i = 0; names[i] != NULL; i++) {
-        if (g_ascii_strcasecmp(value, names[i]) == 0) {
-            return i;
-        }
+    const int index = ls_find_name(value, names);
+    if (index < 0) {
+        g_autofree char *cause = ls_describe_unknown_name(value, names);
+        usage_error(self, "%s: %s", option, cause);
     }
-    g_autofree char *cause = ls_describe_unknown_name(value, names);
-    usage_error(self, "%s: %s", option, cause);
-    return -1;
+    return index;
+}
+
+ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error *error) {
+    ls_report report = report_on(path, error);
+    *document = ls_document_load(&report);
+    ls_stage *stage = *document == NULL ? NULL : ls_bake(*document, &report);
+    if (stage != NULL) {
+        ls_check_stage(*document, stage, &report);
+    }
+    return stage;
 }
 
 const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv) {

@@ -32,6 +32,10 @@ int find_option_value(const command *self, const char *option, const char *value
 /// A report that prints its warnings, and keeps its error for fail().
 ls_report report_on(const char *file, ls_error *error);
 
+/// Loads and bakes a stage, and prints what `check` warns of; NULL after an error. The caller owns both the
+/// stage and `*document`.
+ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error *error);
+
 /// Prints the error, and returns EXIT_BAD_INPUT.
 int fail(const ls_error *error);
 

@@ -16,13 +16,11 @@ static bool is_same_file(const char *a, const char *b) {
 }
 
 static bool play(const request *r, const ls_rules *rules, ls_error *error) {
-    ls_report report = report_on(r->stage_path, error);
-    g_autoptr(ls_document) document = ls_document_load(&report);
-    g_autoptr(ls_stage) stage = document == NULL ? NULL : ls_bake(document, &report);
+    g_autoptr(ls_document) document = NULL;
+    g_autoptr(ls_stage) stage = load_checked_stage(r->stage_path, &document, error);
     if (stage == NULL) {
         return false;
     }
-    ls_check_stage(document, stage, &report);
     ls_report replay_report = report_on(r->replay_path, error);
     g_autoptr(GPtrArray) replay = r->replay_path == NULL ? NULL : ls_script_load(&replay_report);
     ls_report record_report = report_on(r->record_path, error);

@@ -5,19 +5,7 @@
 #include "pictures/art_files.h"
 #include "support/play.h"
 
-typedef enum marker {
-    NO_MARKER,
-    RING,
-    SPARKLE,
-    SPLASH,
-    COUNTDOWN,
-    STAND,
-    WALK,
-    RUN,
-    ROLL,
-    HURT,
-    MARKERS
-} marker;
+typedef enum marker { NO_MARKER, RING, SPARKLE, SPLASH, COUNTDOWN, STAND, WALK, RUN, ROLL, HURT } marker;
 
 typedef struct view {
     ls_world *world;

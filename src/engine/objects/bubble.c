@@ -36,9 +36,7 @@ static void bubble_touch(ls_turn_context *turn, ls_object *self) {
     self->spent = true;
     ls_refill_breath(player);
     ls_body_uncurl(&turn->body);
-    player->xsp = 0;
-    player->ysp = 0;
-    player->gsp = 0;
+    ls_halt(player);
     player->lock = GULP_LOCK;
     player->jumping = false;
     player->roll_jump = false;

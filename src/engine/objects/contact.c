@@ -106,9 +106,7 @@ static void squeeze(ls_turn_context *turn, ls_rect box) {
     } else if (ls_px(turn->from.y) + turn->from_tall - 2 * ls_body_tall(&turn->body) > box.bottom) {
         player->x = turn->from.x;
         player->y = turn->from.y;
-        player->xsp = 0;
-        player->ysp = 0;
-        player->gsp = 0;
+        ls_halt(player);
     } else {
         ls_kill(turn);
     }

@@ -27,8 +27,7 @@ static void give_item(ls_turn_context *turn, int32_t item) {
         break;
     case SHOES:
         player->shoes = POWER_FRAMES;
-        player->pace =
-            (uint8_t)(turn->body.rules->shoes_respect_water ? ls_fitting_pace(player) : LS_PACE_SHOES);
+        ls_body_change_pace(&turn->body, LS_PACE_SHOES);
         break;
     case SHIELD:
         player->shield = LS_SHIELD_PLAIN;

@@ -37,7 +37,7 @@ static bool is_in_solid(const ls_turn_context *turn, const ls_object *self, ls_p
 }
 
 static bool went_through_solid(const ls_turn_context *turn, const ls_object *self, ls_point from) {
-    return is_in_solid(turn, self, from) ||
+    return is_in_solid(turn, self, self->at) || is_in_solid(turn, self, from) ||
            !ls_terrain_sweep(turn->body.terrain, self->layer, &from, self->at, LS_SWEEP_STOP);
 }
 
@@ -50,8 +50,7 @@ static void bounce(ls_object *self, int32_t distance) {
 static void hit_walls(const ls_turn_context *turn, ls_object *self) {
     const ls_direction side = self->speed.x < 0 ? LS_LEFT : LS_RIGHT;
     const ls_reading wall = look(turn, self, side, LS_SEEK_SIDES);
-    const bool is_slope = ls_has_angle(wall) && ls_mode(wall.angle) == LS_DOWN;
-    if (self->speed.x != 0 && wall.distance < 0 && !wall.buried && !is_slope) {
+    if (self->speed.x != 0 && wall.distance < 0 && !wall.buried && !ls_is_floor(wall)) {
         self->at.x += LS_PX(wall.distance * ls_step_x(side));
         self->speed.x = -self->speed.x / 4;
     }
@@ -68,9 +67,8 @@ static void remember_floor(const ls_turn_context *turn, ls_object *self, ls_poin
     down.y += drop;
     down.ahead = 0;
     const ls_reading floor = ls_terrain_sense(turn->body.terrain, &down);
-    const bool is_slope = ls_has_angle(floor) && ls_mode(floor.angle) == LS_DOWN;
     self->memory[FLOOR_Y] = LS_PX(down.y + (drop < FLOOR_SEARCH ? 0 : LS_MAX_STAGE_SIZE));
-    self->memory[FLOOR_SLOPE] = is_slope ? ls_sin(floor.angle) * 256 / ls_cos(floor.angle) : 0;
+    self->memory[FLOOR_SLOPE] = ls_is_floor(floor) ? ls_sin(floor.angle) * 256 / ls_cos(floor.angle) : 0;
 }
 
 /// In a wall or a ceiling no floor can be seen, so the ring keeps to the line of the one it had on going in.
@@ -110,7 +108,7 @@ static void scattered_ring_update(ls_turn_context *turn, ls_object *self) {
     const ls_reading floor = look(turn, self, LS_DOWN, LS_SEEK_TOP);
     if (floor.distance < 0 && !floor.buried && self->speed.y >= 0) {
         bounce(self, floor.distance);
-    } else if (is_in_solid(turn, self, self->at) || went_through_solid(turn, self, from)) {
+    } else if (went_through_solid(turn, self, from)) {
         pass_through_solid(turn, self, from);
     }
 }

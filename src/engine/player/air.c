@@ -40,7 +40,6 @@ static void move_through_air(const ls_body *body, ls_point move) {
 static ls_point fall(const ls_body *body, ls_fixed dry_gravity) {
     const ls_point from = ls_centre(body->player);
     move_through_air(body, (ls_point){body->player->xsp, body->player->ysp});
-
     add_gravity(body, dry_gravity);
     return (ls_point){body->player->x - from.x, body->player->y - from.y};
 }

@@ -69,7 +69,7 @@ static bool is_steep(ls_angle angle) {
 
 static void land_falling(const ls_body *body, ls_reading ground) {
     ls_player *player = body->player;
-    const ls_angle angle = ls_has_angle(ground) ? ground.angle : 0;
+    const ls_angle angle = ls_landing_angle(ground);
     ls_body_shift(body, LS_DOWN, ground.distance);
     if (is_steep(angle)) {
         player->xsp = 0;

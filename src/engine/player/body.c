@@ -23,6 +23,11 @@ ls_pace ls_fitting_pace(const ls_player *player) {
     return player->shoes > 0 ? LS_PACE_SHOES : LS_PACE_DRY;
 }
 
+void ls_body_change_pace(const ls_body *body, ls_pace classic) {
+    body->player->pace =
+        (uint8_t)(body->rules->shoes_respect_water ? ls_fitting_pace(body->player) : classic);
+}
+
 ls_fixed ls_speed_up(ls_fixed speed, int32_t side, ls_fixed step, ls_fixed top, bool cuts_to_top) {
     if (!cuts_to_top && speed * side >= top) {
         return speed;
@@ -100,9 +105,7 @@ void ls_take_off(ls_player *player) {
 }
 
 static void recover_from_hurt(ls_player *player) {
-    player->xsp = 0;
-    player->ysp = 0;
-    player->gsp = 0;
+    ls_halt(player);
     player->state = LS_PLAYER_NORMAL;
     player->forced_roll = false;
     player->charging = false;
@@ -110,7 +113,7 @@ static void recover_from_hurt(ls_player *player) {
 
 void ls_body_land(const ls_body *body, ls_reading ground) {
     ls_player *player = body->player;
-    player->angle = ls_has_angle(ground) ? ground.angle : 0;
+    player->angle = ls_landing_angle(ground);
     player->on_exact_ground = ls_is_true_face(ground);
     player->air = false;
     player->jumping = false;

@@ -95,6 +95,22 @@ static inline bool ls_has_angle(ls_reading reading) {
     return reading.face == LS_FACE_ROUGH || reading.face == LS_FACE_EXACT;
 }
 
+/// The angle that landing on a reading gives (M23).
+static inline ls_angle ls_landing_angle(ls_reading ground) {
+    return ls_has_angle(ground) ? ground.angle : 0;
+}
+
+/// Whether a reading is of ground no steeper than 45 degrees.
+static inline bool ls_is_floor(ls_reading reading) {
+    return ls_has_angle(reading) && ls_mode(reading.angle) == LS_DOWN;
+}
+
+static inline void ls_halt(ls_player *player) {
+    player->xsp = 0;
+    player->ysp = 0;
+    player->gsp = 0;
+}
+
 /// Whether a reading is of a wall or a cliff to a player at `angle` (V5, V6).
 static inline bool ls_is_break(ls_reading reading, ls_angle angle) {
     return reading.face == LS_FACE_EXACT && ls_abs(ls_turn(angle, reading.angle)) > LS_SHARPEST_TURN;
@@ -105,6 +121,9 @@ ls_pace_values ls_body_pace(const ls_body *body);
 
 /// The pace that fits the water and the shoes now.
 ls_pace ls_fitting_pace(const ls_player *player);
+
+/// Sets the pace that the classic games would, or where shoes respect water, the one that fits (W12).
+void ls_body_change_pace(const ls_body *body, ls_pace classic);
 
 /// Speeds up toward `side`, 1 or -1 (M4).
 ls_fixed ls_speed_up(ls_fixed speed, int32_t side, ls_fixed step, ls_fixed top, bool cuts_to_top);

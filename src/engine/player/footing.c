@@ -38,7 +38,7 @@ static ls_reading nearer_usable(const ls_body *body, ls_direction direction, ls_
 ls_reading ls_choose_footing(const ls_body *body, ls_pair feet) {
     const ls_direction down = ls_mode(body->player->angle);
     const ls_reading footing = nearer_usable(body, down, feet);
-    if (footing.distance <= 1 || !body->player->on_exact_ground) {
+    if (footing.face != LS_FACE_MISSING || !body->player->on_exact_ground) {
         return footing;
     }
     // A post can be narrower than the stance.
@@ -46,7 +46,7 @@ ls_reading ls_choose_footing(const ls_body *body, ls_pair feet) {
     const bool holds = ls_is_true_face(between) && !between.buried && between.distance <= 1 &&
                        !ls_is_break(between, body->player->angle) &&
                        (!between.ledge || between.distance >= -LS_SNAP_RANGE);
-    return holds && footing.face == LS_FACE_MISSING ? between : footing;
+    return holds ? between : footing;
 }
 
 static int32_t snap_limit(const ls_body *body, ls_direction direction) {
@@ -98,10 +98,11 @@ static bool is_behind(const ls_player *player, ls_reading footing) {
 }
 
 static void follow_true_faces(const ls_body *body, ls_reading footing, int32_t limit) {
-    if (is_behind(body->player, footing) && hold_across_modes(body)) {
+    const bool behind = is_behind(body->player, footing);
+    if (behind && hold_across_modes(body)) {
         return;
     }
-    if (footing.distance <= (is_behind(body->player, footing) ? SNAP_BEYOND_SPEED : limit)) {
+    if (footing.distance <= (behind ? SNAP_BEYOND_SPEED : limit)) {
         step_onto(body, ls_mode(body->player->angle), footing);
     } else if (!(body->player->wedged ? is_held_by_walls(body) : hold_across_modes(body))) {
         ls_take_off(body->player);

@@ -12,7 +12,7 @@ static void move_under_control(const ls_body *body) {
         ls_foot_frame(body);
     }
     if (player->shoes > 0 && --player->shoes == 0) {
-        player->pace = (uint8_t)(body->rules->shoes_respect_water ? ls_fitting_pace(player) : LS_PACE_DRY);
+        ls_body_change_pace(body, LS_PACE_DRY);
     }
     player->invulnerable = ls_decay(player->invulnerable, 1);
     ls_cross_water(body);
@@ -133,7 +133,7 @@ void ls_player_settle(const ls_body *body) {
     player->air = ground.distance > LS_SNAP_RANGE || ground.buried;
     if (!player->air) {
         ls_body_shift(body, LS_DOWN, ground.distance);
-        player->angle = ls_has_angle(ground) ? ground.angle : 0;
+        player->angle = ls_landing_angle(ground);
         player->on_exact_ground = ls_is_true_face(ground);
     }
     player->underwater = ls_px(player->y) > body->water;

@@ -163,9 +163,7 @@ static void stop_at_wall(const ls_body *body) {
     ls_player *player = body->player;
     const bool slid_down = ls_mode(player->angle) != LS_DOWN && player->ysp > 0;
     note_pushing(player);
-    player->gsp = 0;
-    player->xsp = 0;
-    player->ysp = 0;
+    ls_halt(player);
     if (slid_down) {
         ls_stand_up(body);
     } else {

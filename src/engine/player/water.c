@@ -15,7 +15,7 @@ void ls_cross_water(const ls_body *body) {
         player->xsp >>= 1;
         player->ysp >>= 2;
     } else {
-        player->pace = (uint8_t)(body->rules->shoes_respect_water ? ls_fitting_pace(player) : LS_PACE_DRY);
+        ls_body_change_pace(body, LS_PACE_DRY);
         if (!body->rules->fast_water_exit_is_not_doubled || player->ysp >= FAST_EXIT) {
             player->ysp *= 2;
         }
@@ -37,9 +37,7 @@ static void drown(const ls_body *body) {
     player->state = LS_PLAYER_DROWNED;
     player->state_frames = 0;
     player->invulnerable = 0;
-    player->xsp = 0;
-    player->ysp = 0;
-    player->gsp = 0;
+    ls_halt(player);
     ls_body_emit(body, LS_EVENT_DROWNED, 0);
 }
 

@@ -1,4 +1,4 @@
-// One frame of a run, in order: the player, the objects, then the clock, pits and lives.
+// One frame of a run, in order: the clock, the player, the objects, then pits and lives.
 #include "engine/world/world_internal.h"
 
 /// Walking off a solid object is falling, unless the ground is level with it.

@@ -209,7 +209,6 @@ GArray *ls_bake_outlines(const ls_document *document, ls_report *report) {
     g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(ls_outline_def));
     g_array_set_clear_func(outlines, clear_outline);
     g_autoptr(GArray) path_starts = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(guint)), 1);
-
     g_autofree piece *pieces = g_new(piece, document->shapes->len);
     baker b = {
         .report = report,
@@ -219,7 +218,6 @@ GArray *ls_bake_outlines(const ls_document *document, ls_report *report) {
         .path_starts = path_starts,
         .pieces = pieces,
         .piece_count = document->shapes->len,
-
         .outlines = outlines,
     };
     ls_geometry_open(&b.geometry);

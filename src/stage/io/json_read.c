@@ -107,10 +107,9 @@ bool ls_read_choice(ls_field field, const char *const *names, int32_t *index) {
         ls_report_expected(field, what);
         return false;
     }
-    for (*index = 0; names[*index] != NULL; ++*index) {
-        if (g_ascii_strcasecmp(text, names[*index]) == 0) {
-            return true;
-        }
+    *index = ls_find_name(text, names);
+    if (*index >= 0) {
+        return true;
     }
     g_autofree char *cause = ls_describe_unknown_name(text, names);
     return LS_REFUSE_FIELD(field, "%s", cause);

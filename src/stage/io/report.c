@@ -77,6 +77,15 @@ void ls_report_warning(ls_report *report, const ls_place *place, const char *for
     report->warnings->warn(report->warnings->context, message);
 }
 
+int ls_find_name(const char *text, const char *const *names) {
+    for (int i = 0; names[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(text, names[i]) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 /// Edits from one word to the other, where swapping two neighbours is one edit and case is none.
 static size_t edit_distance(const char *a, const char *b) {
     const size_t rows = strnlen(a, LONGEST_QUOTE);
