@@ -27,8 +27,9 @@ if grep -rn 'loopsmith/stage_file\.h' src/engine; then
     status=1
 fi
 
-allow src/stage "<[^S]|$public|\"(engine/base|stage)/"
+allow src/stage "<[^S]|$public|\"(engine/(base|terrain)|stage)/"
 allow src/pictures "<[^S]|$public|\"(engine/(base|draw)|stage|pictures)/"
+allow src/edit "<(glib|math|errno|fcntl|unistd|sys/|std|string)|$public|\"(engine|stage|pictures|edit)/"
 allow apps/game "<|$public|\"(engine/(base|draw|sound)|stage|pictures|game)/"
 allow apps/cli "<[^S]|$public|\"(stage|pictures|game|cli)/"
 exit "$status"

@@ -5,7 +5,7 @@ loopsmith_sources(test_support tests/support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                LOOPSMITH_PROGRAM="$<TARGET_FILE:loopsmith>")
-target_link_libraries(test_support PUBLIC loopsmith_game PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC loopsmith_edit loopsmith_game PkgConfig::CMOCKA)
 
 # Each test_*.c is a program, and each TEST(name) in it a test: there is no list to forget one in.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS test_*.c)

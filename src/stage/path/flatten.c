@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "stage/path/ellipse.h"
+
 // Both leave room for rounding to 1/256 pixel.
 static const double most_stray = 0.11;
 static const double most_lean = 0.0221; // tan(0.9 / 256 turn): between an edge and the curve at its ends.
@@ -57,23 +59,11 @@ static void end_ring(flattener *f) {
     }
 }
 
-static ls_vector minus(ls_vector a, ls_vector b) {
-    return (ls_vector){a.x - b.x, a.y - b.y};
-}
-
-static ls_vector middle(ls_vector a, ls_vector b) {
-    return (ls_vector){(a.x + b.x) / 2, (a.y + b.y) / 2};
-}
-
-static double length(ls_vector v) {
-    return sqrt(v.x * v.x + v.y * v.y);
-}
-
 /// Whether the handle at one end keeps close to the chord from that end, in place and in direction.
 static bool hugs_chord(ls_vector handle, ls_vector chord) {
-    const double size = length(chord);
+    const double size = ls_norm(chord);
     if (size == 0) {
-        return length(handle) <= most_stray;
+        return ls_norm(handle) <= most_stray;
     }
     const double aside = fabs(handle.x * chord.y - handle.y * chord.x) / size;
     const double along = (handle.x * chord.x + handle.y * chord.y) / size;
@@ -84,68 +74,33 @@ static bool hugs_chord(ls_vector handle, ls_vector chord) {
 
 static void add_cubic(flattener *f, const ls_vector p[4], int depth) {
     if (!ls_bounds_touch(ls_bounds_of(p, 4), f->area) || depth == DEEPEST_SPLIT || is_full(f) ||
-        (hugs_chord(minus(p[1], p[0]), minus(p[3], p[0])) &&
-         hugs_chord(minus(p[2], p[3]), minus(p[0], p[3])))) {
+        (hugs_chord(ls_minus(p[1], p[0]), ls_minus(p[3], p[0])) &&
+         hugs_chord(ls_minus(p[2], p[3]), ls_minus(p[0], p[3])))) {
         add_point(f, p[3]);
         return;
     }
-    const ls_vector first = middle(p[0], p[1]);
-    const ls_vector last = middle(p[2], p[3]);
-    const ls_vector before = middle(first, middle(p[1], p[2]));
-    const ls_vector after = middle(middle(p[1], p[2]), last);
-    add_cubic(f, (ls_vector[]){p[0], first, before, middle(before, after)}, depth + 1);
-    add_cubic(f, (ls_vector[]){middle(before, after), after, last, p[3]}, depth + 1);
-}
-
-typedef struct ellipse {
-    ls_vector centre, radii;
-    double cosine, sine; ///< Of its rotation.
-    double start, sweep; ///< Radians.
-} ellipse;
-
-static ls_vector unit_to_stage(const ellipse *e, double x, double y) {
-    return (ls_vector){e->cosine * e->radii.x * x - e->sine * e->radii.y * y,
-                       e->sine * e->radii.x * x + e->cosine * e->radii.y * y};
-}
-
-/// The conversion in the SVG specification's implementation notes, worked on the unit circle.
-static ellipse find_ellipse(ls_vector from, ls_vector to, ls_arc arc) {
-    const double rotation = fmod(arc.rotation, 360) * G_PI / 180;
-    ellipse e = {.radii = arc.radii, .cosine = cos(rotation), .sine = sin(rotation)};
-    const ls_vector half = {(from.x - to.x) / 2, (from.y - to.y) / 2};
-    ls_vector u = {(e.cosine * half.x + e.sine * half.y) / e.radii.x,
-                   (e.cosine * half.y - e.sine * half.x) / e.radii.y};
-    const double reach = length(u);
-    double offset = 0;
-    if (reach > 1 - 1e-12) {
-        e.radii = (ls_vector){e.radii.x * reach, e.radii.y * reach};
-        u = (ls_vector){u.x / reach, u.y / reach};
-    } else {
-        offset = sqrt(1 - reach * reach) / reach * (arc.large == arc.clockwise ? -1 : 1);
-    }
-    const ls_vector centre = {offset * u.y, -offset * u.x};
-    const ls_vector shift = unit_to_stage(&e, centre.x, centre.y);
-    e.centre = (ls_vector){middle(from, to).x + shift.x, middle(from, to).y + shift.y};
-    e.start = atan2(u.y - centre.y, u.x - centre.x);
-    const double small_sweep = offset == 0 ? G_PI : 2 * asin(reach);
-    e.sweep = (arc.large ? 2 * G_PI - small_sweep : small_sweep) * (arc.clockwise ? 1 : -1);
-    return e;
+    const ls_vector first = ls_middle(p[0], p[1]);
+    const ls_vector last = ls_middle(p[2], p[3]);
+    const ls_vector before = ls_middle(first, ls_middle(p[1], p[2]));
+    const ls_vector after = ls_middle(ls_middle(p[1], p[2]), last);
+    add_cubic(f, (ls_vector[]){p[0], first, before, ls_middle(before, after)}, depth + 1);
+    add_cubic(f, (ls_vector[]){ls_middle(before, after), after, last, p[3]}, depth + 1);
 }
 
 /// A piece of an arc this short is a cubic, to far less than 1/256 pixel.
-static void add_arc_piece(flattener *f, const ellipse *e, const ls_vector ends[2], double from, double to) {
-    const double handle = tan((to - from) / 4) * 4 / 3;
-    const ls_vector out = unit_to_stage(e, sin(from) * handle, -cos(from) * handle);
-    const ls_vector in = unit_to_stage(e, -sin(to) * handle, cos(to) * handle);
-    add_cubic(f, (ls_vector[]){ends[0], minus(ends[0], out), minus(ends[1], in), ends[1]}, 0);
+static void add_arc_piece(flattener *f, const ls_ellipse *e, const ls_vector ends[2], double from,
+                          double to) {
+    ls_vector cubic[4] = {ends[0], [3] = ends[1]};
+    ls_ellipse_controls(e, from, to, cubic);
+    add_cubic(f, cubic, 0);
 }
 
 static void add_arc(flattener *f, ls_vector from, ls_vector to, ls_arc arc) {
-    if (MIN(arc.radii.x, arc.radii.y) < 1 / grid || length(minus(from, to)) < 1e-9) {
+    if (MIN(arc.radii.x, arc.radii.y) < 1 / grid || ls_norm(ls_minus(from, to)) < 1e-9) {
         add_point(f, to);
         return;
     }
-    const ellipse e = find_ellipse(from, to, arc);
+    const ls_ellipse e = ls_find_ellipse(from, to, arc);
     const double short_steps = 2 * G_PI * MAX(e.radii.x, e.radii.y) / short_edge;
     const double steps = MIN(ARC_STEPS, ceil(short_steps / ARC_STEP_MULTIPLE) * ARC_STEP_MULTIPLE);
     const double step = copysign(2 * G_PI / steps, e.sweep);
@@ -153,8 +108,7 @@ static void add_arc(flattener *f, ls_vector from, ls_vector to, ls_arc arc) {
     const int last = (int)ceil((e.start + e.sweep) / step - near) - 1;
     double angle = e.start;
     for (int i = (int)floor(e.start / step + near) + 1; i <= last; i++) {
-        const ls_vector offset = unit_to_stage(&e, cos(i * step), sin(i * step));
-        const ls_vector point = {e.centre.x + offset.x, e.centre.y + offset.y};
+        const ls_vector point = ls_ellipse_point(&e, i * step);
         add_arc_piece(f, &e, (ls_vector[]){from, point}, angle, i * step);
         from = point;
         angle = i * step;

@@ -7,10 +7,6 @@
 
 #include "stage/path/path.h"
 
-typedef struct ls_bounds {
-    double left, top, right, bottom;
-} ls_bounds;
-
 /// Closed rings, each ending with its first point again.
 typedef struct ls_rings {
     GArray *points; ///< Of ls_vector.
@@ -31,24 +27,6 @@ static inline guint ls_ring_size(const ls_rings *rings, guint ring) {
 
 static inline const ls_vector *ls_ring_points(const ls_rings *rings, guint ring) {
     return &g_array_index(rings->points, ls_vector, ls_ring_start(rings, ring));
-}
-
-static inline ls_bounds ls_bounds_union(ls_bounds a, ls_bounds b) {
-    return (ls_bounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
-                       MAX(a.bottom, b.bottom)};
-}
-
-static inline bool ls_bounds_touch(ls_bounds a, ls_bounds b) {
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
-}
-
-/// Of no points: bounds that touch nothing.
-static inline ls_bounds ls_bounds_of(const ls_vector *points, size_t count) {
-    ls_bounds bounds = {G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE};
-    for (size_t i = 0; i < count; i++) {
-        bounds = ls_bounds_union(bounds, (ls_bounds){points[i].x, points[i].y, points[i].x, points[i].y});
-    }
-    return bounds;
 }
 
 /// Adds a ring for each subpath that can hold any area; an open one is closed by a straight line.

@@ -5,13 +5,10 @@
 #include <glib.h>
 
 #include "loopsmith/base.h"
+#include "stage/path/vector.h"
 
 /// No coordinate or radius may be larger, so that doubles keep far more than 1/256 pixel.
 #define LS_MAX_COORDINATE 1e9
-
-typedef struct ls_vector {
-    double x, y;
-} ls_vector;
 
 typedef struct ls_arc {
     ls_vector radii;

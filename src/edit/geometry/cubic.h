@@ -1,0 +1,35 @@
+// One segment of a path. A straight one has each control point on its end.
+#ifndef LS_CUBIC_H
+#define LS_CUBIC_H
+
+#include "stage/path/vector.h"
+
+typedef struct ls_cubic {
+    ls_vector p[4];
+} ls_cubic;
+
+static inline bool ls_cubic_is_line(ls_cubic c) {
+    return ls_same_vector(c.p[0], c.p[1]) && ls_same_vector(c.p[2], c.p[3]);
+}
+
+/// `t` goes from 0 to 1, and evenly along a straight segment.
+ls_vector ls_cubic_at(ls_cubic c, double t);
+
+/// The unit vector of travel.
+ls_vector ls_cubic_heading(ls_cubic c, double t);
+
+/// The stretch between two values of t, which runs backward if `to` is the smaller.
+ls_cubic ls_cubic_part(ls_cubic c, double from, double to);
+
+/// The t of the point nearest to `point`.
+double ls_cubic_nearest(ls_cubic c, ls_vector point);
+
+/// Of the curve itself, not of its control points.
+ls_bounds ls_cubic_bounds(ls_cubic c);
+
+bool ls_cubic_touches(ls_cubic c, ls_bounds area);
+
+/// What it adds to the winding number of `point`.
+int ls_cubic_winding(ls_cubic c, ls_vector point);
+
+#endif

@@ -1,0 +1,11 @@
+// A shaky stroke into a few smooth curves.
+#ifndef LS_FIT_H
+#define LS_FIT_H
+
+#include "edit/geometry/curve.h"
+
+/// One subpath that keeps within `tolerance` of the points, with corners only where they turn sharply.
+/// It is empty if they hold fewer than two places.
+ls_curve *ls_fit_stroke(const ls_vector *points, size_t count, double tolerance, bool closed);
+
+#endif
