@@ -13,6 +13,17 @@ ls_art *ls_art_load(double scale, ls_error *error);
 /// Accepts NULL.
 void ls_art_free(ls_art *art);
 
+/// The pictures read once, for a program that draws at many scales.
+typedef struct ls_art_files ls_art_files;
+
+/// @param folder  Holds sprites.json; NULL for the one that ls_art_load() reads.
+/// @return NULL on failure, with the file and the cause in `error`.
+ls_art_files *ls_art_files_open(const char *folder, ls_error *error);
+
+/// Accepts NULL.
+void ls_art_files_close(ls_art_files *files);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art_files, ls_art_files_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art, ls_art_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_renderer, ls_renderer_destroy)
 
