@@ -27,10 +27,13 @@ static void clear_shape(gpointer item) {
     g_free(shape->path);
     g_clear_pointer(&shape->cuts, g_ptr_array_unref);
     json_decref(shape->unknown);
+    json_decref(shape->editor);
 }
 
 static void clear_placed(gpointer item) {
-    json_decref(((ls_placed *)item)->unknown);
+    ls_placed *object = item;
+    json_decref(object->unknown);
+    json_decref(object->editor);
 }
 
 ls_document *ls_document_new(void) {

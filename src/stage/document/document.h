@@ -15,6 +15,7 @@ enum {
     LS_STAGE_VERSION = 1,
     LS_LEAST_COORDINATE = -LS_STAGE_MARGIN, ///< Of a start, an object or a water line.
     LS_MOST_COORDINATE = LS_MAX_STAGE_SIZE + LS_STAGE_MARGIN,
+    LS_LONGEST_TIME_LIMIT = 24 * 60 * 60,
 };
 
 /// The values of one property table.
@@ -32,13 +33,14 @@ typedef struct ls_shape {
     GPtrArray *cuts; ///< Of the same; NULL if left out.
     ls_settings settings;
     json_t *unknown;
+    json_t *editor; ///< What only the editor reads, such as groups and locks; NULL if left out.
 } ls_shape;
 
 typedef struct ls_placed {
     const ls_object_type *type;
     ls_vector centre;
     ls_settings settings;
-    json_t *unknown;
+    json_t *unknown, *editor;
 } ls_placed;
 
 typedef struct ls_tile_entry {
@@ -87,5 +89,8 @@ ls_fixed ls_to_fixed(double pixels);
 bool ls_read_tiles(ls_field field, ls_tiles *tiles);
 void ls_write_tiles(GString *out, const ls_tiles *tiles);
 void ls_tiles_clear(ls_tiles *tiles);
+
+/// A second owner of the same tiles, which neither may change.
+ls_tiles ls_tiles_share(const ls_tiles *tiles);
 
 #endif

@@ -4,7 +4,7 @@
 #include "stage/io/files.h"
 #include "stage/io/names.h"
 
-enum { MOST_OWN_KEYS = 3, LONGEST_TIME_LIMIT = 24 * 60 * 60 };
+enum { MOST_OWN_KEYS = 4 };
 
 static const char *const stage_keys[] = {"format",  "version", "name",  "author",     "size",
                                          "start",   "rules",   "water", "time_limit", "shapes",
@@ -68,8 +68,9 @@ static bool read_shape(ls_field item, ls_shape *shape) {
     if (!ls_expect_object(item)) {
         return false;
     }
-    shape->unknown = unknown_settings(&item, (const char *[]){"path", "cut", NULL}, ls_shape_properties,
-                                      LS_SHAPE_PROPERTY_COUNT);
+    shape->unknown = unknown_settings(&item, (const char *[]){"path", "cut", "editor", NULL},
+                                      ls_shape_properties, LS_SHAPE_PROPERTY_COUNT);
+    shape->editor = json_incref(json_object_get(item.json, "editor"));
     shape->path = read_path(ls_member(&item, "path"));
     const ls_field cuts = ls_member(&item, "cut");
     return shape->path != NULL && (!ls_is_given(cuts) || read_cuts(cuts, shape)) &&
@@ -87,8 +88,9 @@ static bool read_object(ls_field item, const char *const *type_names, ls_placed 
     }
     const ls_object_type *type = ls_object_type_named(type_names[choice]);
     object->type = type;
-    object->unknown = unknown_settings(&item, (const char *[]){"type", "x", "y", NULL}, type->properties,
-                                       type->property_count);
+    object->editor = json_incref(json_object_get(item.json, "editor"));
+    object->unknown = unknown_settings(&item, (const char *[]){"type", "x", "y", "editor", NULL},
+                                       type->properties, type->property_count);
     return read_coordinate(ls_member(&item, "x"), &object->centre.x) &&
            read_coordinate(ls_member(&item, "y"), &object->centre.y) &&
            read_settings(&item, type->properties, type->property_count, &object->settings);
@@ -189,7 +191,7 @@ static bool read_play_settings(const ls_field *root, ls_document *document) {
     document->has_water = ls_is_given(water);
     document->has_time_limit = limit.json != NULL;
     return (!document->has_water || read_coordinate(water, &document->water)) &&
-           (!ls_is_given(limit) || ls_read_integer(limit, 0, LONGEST_TIME_LIMIT, &document->time_limit));
+           (!ls_is_given(limit) || ls_read_integer(limit, 0, LS_LONGEST_TIME_LIMIT, &document->time_limit));
 }
 
 ls_document *ls_document_parse(ls_report *report, const char *text) {

@@ -21,6 +21,14 @@ static void write_settings(GString *out, const ls_property *properties, size_t c
     }
 }
 
+static void write_extras(GString *out, const json_t *unknown, const json_t *editor) {
+    ls_write_members(out, ", ", unknown);
+    if (editor != NULL) {
+        ls_write_key(out, ", ", "editor");
+        ls_write_json(out, editor);
+    }
+}
+
 static void write_shape(GString *out, const void *item) {
     const ls_shape *shape = item;
     ls_write_key(out, "", "path");
@@ -33,7 +41,7 @@ static void write_shape(GString *out, const void *item) {
         g_string_append_c(out, ']');
     }
     write_settings(out, ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
-    ls_write_members(out, ", ", shape->unknown);
+    write_extras(out, shape->unknown, shape->editor);
 }
 
 static void write_object(GString *out, const void *item) {
@@ -45,7 +53,7 @@ static void write_object(GString *out, const void *item) {
     ls_write_key(out, ", ", "y");
     ls_write_number(out, object->centre.y);
     write_settings(out, object->type->properties, object->type->property_count, &object->settings);
-    ls_write_members(out, ", ", object->unknown);
+    write_extras(out, object->unknown, object->editor);
 }
 
 static void write_list(GString *out, const char *key, GArray *items,

@@ -169,3 +169,14 @@ void ls_write_tiles(GString *out, const ls_tiles *tiles) {
     ls_write_members(out, ",\n    ", tiles->unknown);
     g_string_append(out, "\n  }");
 }
+
+ls_tiles ls_tiles_share(const ls_tiles *tiles) {
+    GArray *const arrays[] = {tiles->set, tiles->strips[LS_LAYER_A], tiles->strips[LS_LAYER_B]};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
+        if (arrays[i] != NULL) {
+            g_array_ref(arrays[i]);
+        }
+    }
+    json_incref(tiles->unknown);
+    return *tiles;
+}

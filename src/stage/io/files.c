@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MEGABYTE = 1024 * 1024, BLOCK_SIZE = 65536 };
+enum { MEGABYTE = 1024 * 1024, BLOCK_SIZE = 65536, MOST_LINKS = 40 };
 
 GBytes *ls_read_file(ls_report *report) {
     GStatBuf status;
@@ -110,6 +110,21 @@ bool ls_check_writable(ls_report *report) {
     return true;
 }
 
+/// The file that a chain of symbolic links ends in, so that replacing it leaves the links as they are.
+static char *follow_links(const char *path) {
+    char *at = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *target = g_file_read_link(at, NULL);
+        if (target == NULL) {
+            break;
+        }
+        g_autofree char *folder = g_path_get_dirname(at);
+        g_free(at);
+        at = g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+    }
+    return at;
+}
+
 bool ls_write_file(ls_report *report, const void *bytes, size_t size) {
     if (!ls_check_writable(report)) {
         return false;
@@ -117,7 +132,18 @@ bool ls_write_file(ls_report *report, const void *bytes, size_t size) {
     if (is_stream(report->file)) {
         return write_stream(report, bytes, size);
     }
+    g_autofree char *path = follow_links(report->file);
+    GStatBuf old;
+    const bool replaces = g_stat(path, &old) == 0;
+    const int mode = replaces ? (int)(old.st_mode & 0777U) : 0666;
     g_autoptr(GError) failure = NULL;
-    return g_file_set_contents(report->file, bytes, (gssize)size, &failure) ||
-           LS_REFUSE(report, NULL, "cannot be written: %s", failure->message);
+    if (!g_file_set_contents_full(path, bytes, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                  &failure)) {
+        return LS_REFUSE(report, NULL, "cannot be written: %s", failure->message);
+    }
+    if (replaces) {
+        g_chmod(path, mode); // The umask may have taken bits away.
+    }
+    return true;
 }

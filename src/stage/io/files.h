@@ -16,7 +16,8 @@ char *ls_decode_text(ls_report *report, const char *bytes, size_t size);
 /// The two together.
 char *ls_read_text_file(ls_report *report);
 
-/// Replaces the report's file with a complete new one, or leaves it as it was.
+/// Replaces the report's file with a complete new one, or leaves it as it was. Its permissions, and any
+/// symbolic link to it, are kept.
 bool ls_write_file(ls_report *report, const void *bytes, size_t size);
 
 /// Whether ls_write_file() is likely to succeed, so that work for it need not be lost. Changes nothing.

@@ -46,7 +46,11 @@ static char *compose(const ls_report *report, const ls_place *place, const char 
         append_place(g_string_append(out, ": "), place);
     }
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
-    append_harmless(g_string_append(out, ": "), cause, G_MAXSIZE);
+    const size_t cause_start = g_string_append(out, ": ")->len;
+    append_harmless(out, cause, G_MAXSIZE);
+    if (report->listen != NULL) {
+        report->listen(report->listener, place, out->str + cause_start);
+    }
     return g_string_free(out, FALSE);
 }
 
@@ -65,7 +69,7 @@ void ls_report_error(ls_report *report, const ls_place *place, const char *forma
 }
 
 void ls_report_warning(ls_report *report, const ls_place *place, const char *format, ...) {
-    if (++report->warning_count > MOST_WARNINGS + 1 || report->warnings == NULL) {
+    if (++report->warning_count > MOST_WARNINGS + 1 || (report->warnings == NULL && report->listen == NULL)) {
         return;
     }
     va_list arguments;
@@ -74,7 +78,9 @@ void ls_report_warning(ls_report *report, const ls_place *place, const char *for
                                    ? compose(report, place, format, arguments)
                                    : g_strdup_printf("%s: there are more warnings than these", report->file);
     va_end(arguments);
-    report->warnings->warn(report->warnings->context, message);
+    if (report->warnings != NULL) {
+        report->warnings->warn(report->warnings->context, message);
+    }
 }
 
 int ls_find_name(const char *text, const char *const *names) {

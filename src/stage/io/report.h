@@ -6,20 +6,23 @@
 
 #include "loopsmith/stage_file.h"
 
-typedef struct ls_report {
-    const char *file;
-    size_t line;                     ///< Follows the file's name, unless 0.
-    const ls_warning_sink *warnings; ///< May be NULL.
-    ls_error *error;
-    size_t warning_count;
-} ls_report;
-
 /// A place in a JSON value, such as shapes[3].cut[0]. Places chain up the stack; NULL is the whole file.
 typedef struct ls_place {
     const struct ls_place *parent;
     const char *key; ///< NULL for an element of an array.
     size_t index;
 } ls_place;
+
+typedef struct ls_report {
+    const char *file;
+    size_t line;                     ///< Follows the file's name, unless 0.
+    const ls_warning_sink *warnings; ///< May be NULL.
+    ls_error *error;
+    size_t warning_count;
+    /// Also gets each error and warning, in parts, so that it can go to the place. May be NULL.
+    void (*listen)(void *listener, const ls_place *place, const char *cause);
+    void *listener;
+} ls_report;
 
 #define LS_AT_KEY(parent, key) (&(ls_place){(parent), (key), 0})
 #define LS_AT_INDEX(parent, index) (&(ls_place){(parent), NULL, (index)})

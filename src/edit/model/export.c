@@ -1,0 +1,107 @@
+#include "edit/model/exchange.h"
+
+void ls_export_shapes(const ls_model *model, const ls_item *item, bool with_bores, GArray *shapes) {
+    for (guint i = 0; i < item->pieces->len; i++) {
+        ls_shape shape = {
+            .path = g_strdup(ls_piece_at(item->pieces, i)->path),
+            .settings = ls_piece_settings(item, i),
+            .unknown = i == 0 ? json_incref(item->unknown) : NULL,
+            .editor = i == 0 ? ls_write_notes(item) : ls_part_note(),
+        };
+        g_autoptr(GPtrArray) cuts = ls_model_cuts(model, item, i, with_bores);
+        if (cuts->len > 0 || item->cuts != NULL) {
+            shape.cuts = g_ptr_array_new_with_free_func(g_free);
+        }
+        for (guint cut = 0; cut < cuts->len; cut++) {
+            g_ptr_array_add(shape.cuts, g_strdup(((const ls_piece *)cuts->pdata[cut])->path));
+        }
+        g_array_append_val(shapes, shape);
+    }
+}
+
+static ls_document *export_frame(const ls_model *model) {
+    ls_document *document = ls_document_new();
+    document->width = ls_model_stage(model)->width;
+    document->height = ls_model_stage(model)->height;
+    document->start = ls_model_get(model, LS_START_ID)->object.centre;
+    return document;
+}
+
+static void export_terrain(const ls_model *model, const ls_item *item, bool with_bores,
+                           ls_document *document) {
+    ls_export_shapes(model, item, with_bores, document->shapes);
+    for (guint i = 0; i < ls_length(item->parts); i++) {
+        ls_placed part = g_array_index(item->parts, ls_placed, i);
+        part.editor = ls_part_note();
+        g_array_append_val(document->objects, part);
+    }
+}
+
+static void export_object(const ls_item *item, ls_document *document) {
+    ls_placed object = item->object;
+    object.unknown = json_incref(item->unknown);
+    object.editor = ls_write_notes(item);
+    g_array_append_val(document->objects, object);
+}
+
+static void note_origins(ls_origins *origins, const ls_document *document, ls_id id) {
+    while (origins != NULL && origins->shapes->len < document->shapes->len) {
+        g_array_append_val(origins->shapes, id);
+    }
+    while (origins != NULL && origins->objects->len < document->objects->len) {
+        g_array_append_val(origins->objects, id);
+    }
+}
+
+static void export_settings(const ls_item *stage, ls_document *document) {
+    document->name = g_strdup(stage->name);
+    document->author = g_strdup(stage->author);
+    document->unknown = json_incref(stage->unknown);
+    document->rules = stage->stage.rules;
+    document->has_water = stage->stage.has_water;
+    document->water = stage->stage.water;
+    document->has_time_limit = stage->stage.has_time_limit;
+    document->time_limit = stage->stage.time_limit;
+}
+
+ls_document *ls_export(const ls_model *model, ls_origins *origins) {
+    ls_document *document = export_frame(model);
+    export_settings(ls_model_get(model, LS_STAGE_ID), document);
+    document->tiles = ls_tiles_share(&model->tiles);
+    if (origins != NULL) {
+        *origins =
+            (ls_origins){g_array_new(FALSE, FALSE, sizeof(ls_id)), g_array_new(FALSE, FALSE, sizeof(ls_id))};
+    }
+    // Generators' objects come first, since a file does not say how shapes and objects interleave.
+    g_autoptr(GPtrArray) items = ls_model_items(model);
+    for (guint i = 0; i < 2 * items->len; i++) {
+        const ls_item *item = items->pdata[i % items->len];
+        if (i < items->len && ls_is_terrain(item)) {
+            export_terrain(model, item, true, document);
+        } else if (i >= items->len && item->kind == LS_ITEM_OBJECT) {
+            export_object(item, document);
+        }
+        note_origins(origins, document, item->id);
+    }
+    return document;
+}
+
+ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
+    g_autoptr(GHashTable) hosted = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < items->len; i++) {
+        const ls_item *item = items->pdata[i];
+        for (guint cut = 0; cut < ls_length(item->cuts); cut++) {
+            g_hash_table_add(hosted, ls_key(ls_id_at(item->cuts, cut)));
+        }
+    }
+    ls_document *document = export_frame(model);
+    for (guint i = 0; i < items->len; i++) {
+        const ls_item *item = items->pdata[i];
+        if (item->kind == LS_ITEM_OBJECT) {
+            export_object(item, document);
+        } else if (item->pieces != NULL && !g_hash_table_contains(hosted, ls_key(item->id))) {
+            export_terrain(model, item, false, document);
+        }
+    }
+    return document;
+}

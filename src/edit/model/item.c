@@ -1,0 +1,246 @@
+#include "edit/model/item.h"
+
+#include <string.h>
+
+#include "edit/geometry/placement.h"
+
+enum { START_HALF_WIDTH = 12 };
+
+ls_item *ls_item_new(ls_item_kind kind) {
+    ls_item *item = g_rc_box_new0(ls_item);
+    item->kind = kind;
+    item->bounds = ls_bounds_of(NULL, 0);
+    for (size_t i = 0; i < LS_SHAPE_PROPERTY_COUNT; i++) {
+        item->settings.values[i] = ls_shape_properties[i].initial;
+    }
+    return item;
+}
+
+static GArray *share(GArray *array) {
+    return array == NULL ? NULL : g_array_ref(array);
+}
+
+static void replace(GArray **array, GArray *with) {
+    g_clear_pointer(array, g_array_unref);
+    *array = with;
+}
+
+ls_item *ls_item_copy(const ls_item *item) {
+    ls_item *copy = g_rc_box_dup(sizeof *item, item);
+    copy->name = g_strdup(item->name);
+    copy->author = g_strdup(item->author);
+    copy->unknown = json_incref(item->unknown);
+    copy->unknown_notes = json_incref(item->unknown_notes);
+    copy->pieces = share(item->pieces);
+    copy->cuts = share(item->cuts);
+    copy->parts = share(item->parts);
+    copy->bore = share(item->bore);
+    return copy;
+}
+
+ls_item *ls_item_ref(const ls_item *item) {
+    return g_rc_box_acquire((ls_item *)item);
+}
+
+static void clear_item(gpointer data) {
+    ls_item *item = data;
+    g_free(item->name);
+    g_free(item->author);
+    json_decref(item->unknown);
+    json_decref(item->unknown_notes);
+    replace(&item->pieces, NULL);
+    replace(&item->cuts, NULL);
+    replace(&item->parts, NULL);
+    replace(&item->bore, NULL);
+}
+
+void ls_item_unref(gpointer item) {
+    if (item != NULL) {
+        g_rc_box_release_full(item, clear_item);
+    }
+}
+
+static void clear_piece(gpointer data) {
+    ls_piece *piece = data;
+    g_array_unref(piece->curve);
+    g_free(piece->path);
+}
+
+static GArray *add_piece(GArray *pieces, ls_piece piece) {
+    if (pieces == NULL) {
+        pieces = g_array_new(FALSE, FALSE, sizeof piece);
+        g_array_set_clear_func(pieces, clear_piece);
+    }
+    return g_array_append_val(pieces, piece);
+}
+
+static ls_vector rounded(ls_vector point) {
+    return (ls_vector){ls_round_coordinate(point.x), ls_round_coordinate(point.y)};
+}
+
+static ls_piece piece_of(ls_curve *curve, ls_settings settings) {
+    guint first = 0;
+    for (guint i = 0; i < curve->len; i++) {
+        ls_node *node = ls_node_at(curve, i);
+        *node = (ls_node){rounded(node->at), rounded(node->in), rounded(node->out), node->link};
+        if (node->link == LS_LINK_END) {
+            node->out = node->at;
+            ls_node_at(curve, first)->in = ls_node_at(curve, first)->at;
+        }
+        first = node->link == LS_LINK_NEXT ? first : i + 1;
+    }
+    return (ls_piece){curve, ls_curve_to_text(curve), settings};
+}
+
+static void set_pieces(ls_item *item, GArray *pieces) {
+    replace(&item->pieces, pieces);
+    item->bounds = ls_bounds_of(NULL, 0);
+    for (guint i = 0; i < pieces->len; i++) {
+        item->bounds = ls_bounds_union(item->bounds, ls_curve_bounds(ls_piece_at(pieces, i)->curve));
+    }
+}
+
+void ls_item_set_path(ls_item *item, const char *path) {
+    set_pieces(item, add_piece(NULL, (ls_piece){.curve = ls_curve_parse(path), .path = g_strdup(path)}));
+}
+
+void ls_item_set_curve(ls_item *item, ls_curve *curve) {
+    set_pieces(item, add_piece(NULL, piece_of(curve, (ls_settings){0})));
+}
+
+void ls_item_set_object(ls_item *item, ls_placed object) {
+    const ls_vector at = {CLAMP(object.centre.x, LS_LEAST_COORDINATE, LS_MOST_COORDINATE),
+                          CLAMP(object.centre.y, LS_LEAST_COORDINATE, LS_MOST_COORDINATE)};
+    item->object = (ls_placed){.type = object.type, .centre = at, .settings = object.settings};
+    item->bounds = item->kind == LS_ITEM_OBJECT
+                       ? ls_placed_body(&item->object)
+                       : (ls_bounds){at.x - START_HALF_WIDTH, at.y - LS_START_HEIGHT, at.x + START_HALF_WIDTH,
+                                     at.y + LS_START_HEIGHT};
+}
+
+void ls_item_set_generator(ls_item *item, const ls_generator *generator) {
+    item->generator = *generator;
+    g_auto(ls_generated) made = ls_generate(generator);
+    GArray *pieces = NULL;
+    guint i = 0;
+    do {
+        const ls_generated_shape *shape = &g_array_index(made.shapes, ls_generated_shape, i);
+        pieces = add_piece(pieces, piece_of(ls_curve_copy(shape->curve), shape->settings));
+    } while (++i < made.shapes->len);
+    set_pieces(item, pieces);
+    replace(&item->parts, g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(ls_placed)),
+                                              made.objects->data, made.objects->len));
+    replace(&item->bore,
+            made.bore == NULL ? NULL : add_piece(NULL, piece_of(ls_curve_copy(made.bore), (ls_settings){0})));
+}
+
+void ls_item_transform(ls_item *item, ls_matrix m) {
+    if (ls_item_curve(item) != NULL) {
+        ls_curve *curve = ls_curve_copy(ls_item_curve(item));
+        ls_curve_transform(curve, m);
+        ls_item_set_curve(item, curve);
+    } else if (item->kind == LS_ITEM_GENERATOR) {
+        ls_generator generator = item->generator;
+        ls_generator_transform(&generator, m);
+        ls_item_set_generator(item, &generator);
+    } else if (item->kind == LS_ITEM_OBJECT) {
+        ls_placed object = item->object;
+        ls_placed_transform(&object, m);
+        ls_item_set_object(item, object);
+    } else if (item->kind == LS_ITEM_START) {
+        const ls_vector at = ls_apply(m, item->object.centre);
+        ls_item_set_object(item, (ls_placed){.centre = {round(at.x), round(at.y)}});
+    }
+}
+
+void ls_item_replace_cut(ls_item *item, ls_id from, ls_id to) {
+    GArray *cuts = g_array_new(FALSE, FALSE, sizeof(ls_id));
+    for (guint i = 0; i <= ls_length(item->cuts); i++) {
+        const ls_id old = i < ls_length(item->cuts) ? ls_id_at(item->cuts, i) : LS_NO_ID;
+        const ls_id now = old == from ? to : old;
+        g_array_append_vals(cuts, &now, now != LS_NO_ID);
+    }
+    replace(&item->cuts, cuts);
+    if (cuts->len == 0) {
+        replace(&item->cuts, NULL);
+    }
+}
+
+ls_settings ls_piece_settings(const ls_item *item, guint piece) {
+    const ls_settings *own = &ls_piece_at(item->pieces, piece)->settings;
+    ls_settings settings = item->settings;
+    settings.given &= ~own->given;
+    for (unsigned i = 0; i < LS_SHAPE_PROPERTY_COUNT; i++) {
+        settings.values[i] = own->given >> i & 1U ? own->values[i] : settings.values[i];
+    }
+    return settings;
+}
+
+static bool same_values(const ls_settings *a, const ls_settings *b) {
+    return memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
+static bool same_stage(const ls_stage_settings *a, const ls_stage_settings *b) {
+    return a->width == b->width && a->height == b->height && a->rules == b->rules &&
+           a->has_water == b->has_water && (!a->has_water || a->water == b->water) &&
+           a->has_time_limit == b->has_time_limit && a->time_limit == b->time_limit;
+}
+
+static bool same_content(const ls_item *a, const ls_item *b) {
+    switch (a->kind) {
+    case LS_ITEM_STAGE:
+        return same_stage(&a->stage, &b->stage);
+    case LS_ITEM_SHAPE:
+    case LS_ITEM_CUT:
+        return ls_item_curve(a)->len == ls_item_curve(b)->len &&
+               strcmp(ls_piece_at(a->pieces, 0)->path, ls_piece_at(b->pieces, 0)->path) == 0;
+    case LS_ITEM_GENERATOR:
+        return a->generator.kind == b->generator.kind && a->generator.rotation == b->generator.rotation &&
+               ls_same_vector(a->generator.origin, b->generator.origin) &&
+               same_values(&a->generator.settings, &b->generator.settings);
+    default:
+        return a->object.type == b->object.type && ls_same_vector(a->object.centre, b->object.centre) &&
+               same_values(&a->object.settings, &b->object.settings);
+    }
+}
+
+static bool same_cuts(const GArray *a, const GArray *b) {
+    return ls_length(a) == ls_length(b) &&
+           (ls_length(a) == 0 || memcmp(a->data, b->data, a->len * sizeof(ls_id)) == 0);
+}
+
+bool ls_same_item(const ls_item *a, const ls_item *b) {
+    if (a == NULL || b == NULL || a == b) {
+        return a == b;
+    }
+    return a->kind == b->kind && a->order == b->order && a->locked == b->locked && a->hidden == b->hidden &&
+           memcmp(a->groups, b->groups, sizeof a->groups) == 0 && g_strcmp0(a->name, b->name) == 0 &&
+           g_strcmp0(a->author, b->author) == 0 && same_cuts(a->cuts, b->cuts) &&
+           same_values(&a->settings, &b->settings) && same_content(a, b);
+}
+
+char *ls_label_of(const char *key) {
+    char *label = g_strdelimit(g_strdup(key), "_", ' ');
+    label[0] = g_ascii_toupper(label[0]);
+    return label;
+}
+
+char *ls_item_label(const ls_item *item) {
+    static const char *const shapes[] = {
+        [LS_SOLID_ALL] = "Ground", [LS_SOLID_TOP] = "Ledge", [LS_SOLID_NONE] = "Scenery"};
+    static const char *const others[] = {
+        [LS_ITEM_STAGE] = "Stage", [LS_ITEM_START] = "Start", [LS_ITEM_CUT] = "Cut"};
+    if (item->name != NULL) {
+        return g_strdup(item->name);
+    }
+    switch (item->kind) {
+    case LS_ITEM_SHAPE:
+        return g_strdup(shapes[item->settings.values[LS_SHAPE_SOLID]]);
+    case LS_ITEM_OBJECT:
+        return ls_label_of(item->object.type->name);
+    case LS_ITEM_GENERATOR:
+        return g_strdup(item->generator.kind->label);
+    default:
+        return g_strdup(others[item->kind]);
+    }
+}

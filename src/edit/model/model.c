@@ -1,0 +1,199 @@
+#include "edit/model/model.h"
+
+#include "edit/model/exchange.h"
+
+ls_counters ls_first_counters(void) {
+    const guint64 middle = G_GUINT64_CONSTANT(1) << 40U;
+    return (ls_counters){.id = LS_FIRST_FREE_ID, .group = 1, .top = middle, .bottom = middle - 1};
+}
+
+ls_item *ls_enrol(ls_counters *counters, ls_item *item) {
+    item->id = counters->id++;
+    item->order = counters->top++;
+    return item;
+}
+
+ls_model *ls_model_new(const ls_document *document) {
+    ls_model *model = g_new(ls_model, 1);
+    *model = (ls_model){
+        .items = g_hash_table_new_full(NULL, NULL, NULL, ls_item_unref),
+        .boxes = ls_box_set_new(),
+        .bores = ls_box_set_new(),
+        .hosts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+        .stale = g_hash_table_new(NULL, NULL),
+        .tiles = ls_tiles_share(&document->tiles),
+        .counters = ls_first_counters(),
+    };
+    g_autoptr(GPtrArray) items = ls_import(document, &model->counters);
+    for (guint i = 0; i < items->len; i++) {
+        const ls_item *item = items->pdata[i];
+        ls_model_swap(model, item->id, ls_item_ref(item));
+    }
+    return model;
+}
+
+void ls_model_free(ls_model *model) {
+    ls_box_set_free(model->boxes);
+    ls_box_set_free(model->bores);
+    g_hash_table_unref(model->items);
+    g_hash_table_unref(model->hosts);
+    g_hash_table_unref(model->stale);
+    ls_tiles_clear(&model->tiles);
+    g_free(model);
+}
+
+const ls_item *ls_model_get(const ls_model *model, ls_id id) {
+    return g_hash_table_lookup(model->items, ls_key(id));
+}
+
+static ls_bounds bore_bounds(const ls_item *item) {
+    return ls_curve_bounds(ls_piece_at(item->bore, 0)->curve);
+}
+
+static void spoil_terrain(ls_model *model, const ls_item *item) {
+    if (ls_is_terrain(item)) {
+        g_hash_table_add(model->stale, ls_key(item->id));
+    }
+    const GArray *hosts = g_hash_table_lookup(model->hosts, ls_key(item->id));
+    for (guint i = 0; i < ls_length(hosts); i++) {
+        g_hash_table_add(model->stale, ls_key(ls_id_at(hosts, i)));
+    }
+    g_autoptr(GPtrArray) bored = item->bore == NULL ? NULL : ls_model_find(model, bore_bounds(item));
+    for (guint i = 0; bored != NULL && i < bored->len; i++) {
+        const ls_item *other = bored->pdata[i];
+        if (ls_is_terrain(other)) {
+            g_hash_table_add(model->stale, ls_key(other->id));
+        }
+    }
+}
+
+static size_t objects_in(const ls_item *item) {
+    return item->kind == LS_ITEM_OBJECT ? 1 : ls_length(item->parts);
+}
+
+static void list_item(ls_model *model, ls_item *item) {
+    g_hash_table_insert(model->items, ls_key(item->id), item);
+    ls_box_set_add(model->boxes, item->bounds, item);
+    if (item->bore != NULL) {
+        ls_box_set_add(model->bores, bore_bounds(item), item);
+    }
+    for (guint i = 0; i < ls_length(item->cuts); i++) {
+        gpointer cut = ls_key(ls_id_at(item->cuts, i));
+        if (!g_hash_table_contains(model->hosts, cut)) {
+            g_hash_table_insert(model->hosts, cut, g_array_new(FALSE, FALSE, sizeof(ls_id)));
+        }
+        g_array_append_val(g_hash_table_lookup(model->hosts, cut), item->id);
+    }
+    model->object_count += objects_in(item);
+}
+
+static void unlist_item(ls_model *model, ls_item *item) {
+    g_hash_table_steal(model->items, ls_key(item->id));
+    ls_box_set_remove(model->boxes, item->bounds, item);
+    if (item->bore != NULL) {
+        ls_box_set_remove(model->bores, bore_bounds(item), item);
+    }
+    for (guint i = 0; i < ls_length(item->cuts); i++) {
+        GArray *hosts = g_hash_table_lookup(model->hosts, ls_key(ls_id_at(item->cuts, i)));
+        guint index = 0;
+        while (ls_id_at(hosts, index) != item->id) {
+            index++;
+        }
+        g_array_remove_index_fast(hosts, index);
+    }
+    model->object_count -= objects_in(item);
+}
+
+ls_item *ls_model_swap(ls_model *model, ls_id id, ls_item *item) {
+    ls_item *old = g_hash_table_lookup(model->items, ls_key(id));
+    if (old != NULL) {
+        unlist_item(model, old);
+        spoil_terrain(model, old);
+    }
+    if (item != NULL) {
+        list_item(model, item);
+        spoil_terrain(model, item);
+    }
+    model->revision++;
+    return old;
+}
+
+static int compare_orders(gconstpointer a, gconstpointer b) {
+    const guint64 first = (*(const ls_item *const *)a)->order;
+    const guint64 second = (*(const ls_item *const *)b)->order;
+    return (first > second) - (first < second);
+}
+
+void ls_sort_items(GPtrArray *items) {
+    g_ptr_array_sort(items, compare_orders);
+}
+
+GPtrArray *ls_model_items(const ls_model *model) {
+    GPtrArray *items = g_ptr_array_sized_new(g_hash_table_size(model->items));
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, model->items);
+    for (gpointer item; g_hash_table_iter_next(&each, NULL, &item);) {
+        g_ptr_array_add(items, item);
+    }
+    ls_sort_items(items);
+    return items;
+}
+
+static GPtrArray *find_in(const ls_box_set *set, ls_bounds area) {
+    GPtrArray *items = g_ptr_array_new();
+    ls_box_set_find(set, area, items);
+    ls_sort_items(items);
+    return items;
+}
+
+GPtrArray *ls_model_find(const ls_model *model, ls_bounds area) {
+    return find_in(model->boxes, area);
+}
+
+GPtrArray *ls_model_hosts(const ls_model *model, ls_id cut) {
+    const GArray *ids = g_hash_table_lookup(model->hosts, ls_key(cut));
+    GPtrArray *hosts = g_ptr_array_new();
+    for (guint i = 0; i < ls_length(ids); i++) {
+        g_ptr_array_add(hosts, (gpointer)ls_model_get(model, ls_id_at(ids, i)));
+    }
+    ls_sort_items(hosts);
+    return hosts;
+}
+
+GPtrArray *ls_model_cuts(const ls_model *model, const ls_item *item, guint piece, bool with_bores) {
+    GPtrArray *cuts = g_ptr_array_new();
+    for (guint i = 0; i < ls_length(item->cuts); i++) {
+        g_ptr_array_add(cuts, ls_model_get(model, ls_id_at(item->cuts, i))->pieces->data);
+    }
+    if (with_bores && ls_piece_settings(item, piece).values[LS_SHAPE_SOLID] == LS_SOLID_ALL) {
+        g_autoptr(GPtrArray) borers = find_in(model->bores, item->bounds);
+        for (guint i = 0; i < borers->len; i++) {
+            const ls_item *borer = borers->pdata[i];
+            if (borer->id != item->id) {
+                g_ptr_array_add(cuts, borer->bore->data);
+            }
+        }
+    }
+    return cuts;
+}
+
+static bool is_within_reach(const ls_model *model, const ls_item *item, bool despite_lock) {
+    if (item->kind != LS_ITEM_CUT) {
+        return item->kind != LS_ITEM_STAGE && !item->hidden && (despite_lock || !item->locked);
+    }
+    const GArray *hosts = g_hash_table_lookup(model->hosts, ls_key(item->id));
+    for (guint i = 0; i < ls_length(hosts); i++) {
+        if (is_within_reach(model, ls_model_get(model, ls_id_at(hosts, i)), despite_lock)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ls_model_shows(const ls_model *model, const ls_item *item) {
+    return is_within_reach(model, item, true);
+}
+
+bool ls_model_offers(const ls_model *model, const ls_item *item) {
+    return is_within_reach(model, item, false);
+}
