@@ -50,6 +50,10 @@ typedef struct ls_object_behaviour {
 
     void (*show)(const ls_display *display, const ls_object *self);
     bool stays_when_spent;
+
+    // For the editor, which also knows the properties `direction`, and those of line.h.
+    bool stands;  ///< On the ground: any face if it has a `direction`, else a floor.
+    ls_rect seen; ///< The edges of its picture in pixels from its centre; all 0 if they are its reach's.
 } ls_object_behaviour;
 
 static inline void ls_show(const ls_display *display, const char *name, int32_t frame, ls_point at) {
@@ -74,5 +78,6 @@ extern const ls_object_type ls_bubble_vent_type;
 extern const ls_object_type ls_checkpoint_type;
 extern const ls_object_type ls_goal_type;
 extern const ls_object_type ls_layer_switch_type;
+extern const ls_object_type ls_roll_zone_type;
 
 #endif

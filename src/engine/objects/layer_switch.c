@@ -1,21 +1,13 @@
-#include "engine/objects/turn.h"
+#include "engine/objects/line.h"
 
-enum { ORIENTATION, LENGTH, FORWARD, BACKWARD, FORWARD_DEPTH, BACKWARD_DEPTH, GROUND_ONLY };
-enum { UPRIGHT, LEVEL };
+enum { FORWARD = LS_LINE_PROPERTY_COUNT, BACKWARD, FORWARD_DEPTH, BACKWARD_DEPTH, GROUND_ONLY };
 enum { KEEP = 2 };
 
-static const char *const orientation_names[] = {"upright", "level", NULL};
 static const char *const layer_names[] = {[LS_LAYER_A] = "a", [LS_LAYER_B] = "b", [KEEP] = "keep", NULL};
 static const char *const depth_names[] = {[false] = "behind", [true] = "front", [KEEP] = "keep", NULL};
 
 static const ls_property properties[] = {
-    [ORIENTATION] = {.key = "orientation", .doc = "How the line lies.", .choices = orientation_names},
-    [LENGTH] = {.key = "length",
-                .doc = "Pixels from end to end.",
-                .kind = LS_PROPERTY_INTEGER,
-                .initial = 128,
-                .least = 1,
-                .most = LS_MAX_STAGE_SIZE},
+    LS_LINE_PROPERTIES,
     [FORWARD] = {.key = "forward",
                  .doc = "The layer after crossing rightward or downward.",
                  .initial = LS_LAYER_B,
@@ -35,29 +27,11 @@ static const ls_property properties[] = {
     [GROUND_ONLY] = {.key = "ground_only", .doc = "Ignores a player in the air.", .kind = LS_PROPERTY_FLAG},
 };
 
-static ls_rect switch_reach(const ls_object *self) {
-    const int32_t half = self->values[LENGTH] / 2;
-    return self->values[ORIENTATION] == UPRIGHT ? ls_rect_around(self->at, 0, half)
-                                                : ls_rect_around(self->at, half, 0);
-}
-
-/// Whole pixels from the switch's centre: x across the line and y along it.
-static ls_point relative(const ls_object *self, ls_point point) {
-    const int32_t x = ls_px(point.x) - ls_px(self->at.x);
-    const int32_t y = ls_px(point.y) - ls_px(self->at.y);
-    return self->values[ORIENTATION] == UPRIGHT ? (ls_point){x, y} : (ls_point){y, x};
-}
-
 static void switch_touch(ls_turn_context *turn, ls_object *self) {
     ls_player *player = turn->body.player;
-    const ls_point from = relative(self, turn->from);
-    const ls_point to = relative(self, ls_centre(player));
-    const bool forward = to.x >= 0;
-    if (forward == (from.x >= 0) || (self->values[GROUND_ONLY] && player->air && !turn->lost_footing)) {
-        return;
-    }
-    const int32_t crossing = from.y + (to.y - from.y) * from.x / (from.x - to.x);
-    if (ls_abs(crossing) > self->values[LENGTH] / 2) {
+    bool forward;
+    if (!ls_crosses_line(turn, self, &forward) ||
+        (self->values[GROUND_ONLY] && player->air && !turn->lost_footing)) {
         return;
     }
     const int32_t layer = self->values[forward ? FORWARD : BACKWARD];
@@ -70,7 +44,7 @@ static void switch_touch(ls_turn_context *turn, ls_object *self) {
     }
 }
 
-static const ls_object_behaviour behaviour = {.reach = switch_reach, .touch = switch_touch};
+static const ls_object_behaviour behaviour = {.reach = ls_line_reach, .touch = switch_touch};
 
 const ls_object_type ls_layer_switch_type = {
     .name = "layer_switch",

@@ -3,8 +3,9 @@
 #include "engine/objects/behaviour.h"
 
 static const ls_object_type *const types[] = {
-    &ls_ring_type,   &ls_scattered_ring_type, &ls_spikes_type,     &ls_spring_type, &ls_monitor_type,
-    &ls_bubble_type, &ls_bubble_vent_type,    &ls_checkpoint_type, &ls_goal_type,   &ls_layer_switch_type,
+    &ls_ring_type,    &ls_scattered_ring_type, &ls_spikes_type,      &ls_spring_type,
+    &ls_monitor_type, &ls_bubble_type,         &ls_bubble_vent_type, &ls_checkpoint_type,
+    &ls_goal_type,    &ls_layer_switch_type,   &ls_roll_zone_type,
 };
 
 const ls_object_type *ls_object_type_at(size_t index) {
