@@ -6,6 +6,9 @@
 #include "edit/geometry/matrix.h"
 #include "stage/document/document.h"
 
+/// The nearest whole pixel at which a stage file can hold an object.
+ls_vector ls_placeable_pixel(ls_vector point);
+
 /// With every property at its initial value.
 ls_placed ls_placed_new(const ls_object_type *type, ls_vector centre);
 

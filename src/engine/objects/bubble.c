@@ -53,6 +53,7 @@ static const ls_object_behaviour behaviour = {
     .update = bubble_update,
     .touch = bubble_touch,
     .show = bubble_show,
+    .seen = {-RADIUS, -RADIUS, RADIUS, RADIUS},
 };
 
 const ls_object_type ls_bubble_type = {

@@ -41,7 +41,13 @@ static void vent_show(const ls_display *display, const ls_object *self) {
     }
 }
 
-static const ls_object_behaviour behaviour = {.reach = vent_reach, .touch = vent_touch, .show = vent_show};
+static const ls_object_behaviour behaviour = {
+    .reach = vent_reach,
+    .touch = vent_touch,
+    .show = vent_show,
+    .stands = true,
+    .seen = {-12, -12, 12, 8},
+};
 
 const ls_object_type ls_bubble_vent_type = {
     .name = "bubble_vent",

@@ -39,6 +39,8 @@ static const ls_object_behaviour behaviour = {
     .touch = checkpoint_touch,
     .show = checkpoint_show,
     .stays_when_spent = true,
+    .stands = true,
+    .seen = {-16, -34, 16, 24},
 };
 
 const ls_object_type ls_checkpoint_type = {

@@ -60,6 +60,8 @@ static const ls_object_behaviour behaviour = {
     .touch = goal_touch,
     .show = goal_show,
     .stays_when_spent = true,
+    .stands = true,
+    .seen = {-22, -34, 22, 24},
 };
 
 const ls_object_type ls_goal_type = {

@@ -73,6 +73,7 @@ static const ls_object_behaviour behaviour = {
     .collide = monitor_collide,
     .show = monitor_show,
     .stays_when_spent = true,
+    .stands = true,
 };
 
 const ls_object_type ls_monitor_type = {

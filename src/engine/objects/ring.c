@@ -19,7 +19,7 @@ static void ring_show(const ls_display *display, const ls_object *self) {
 }
 
 static const ls_object_behaviour behaviour = {
-    .reach = ring_reach, .touch = ls_collect_ring, .show = ring_show};
+    .reach = ring_reach, .touch = ls_collect_ring, .show = ring_show, .seen = {-8, -8, 8, 8}};
 
 const ls_object_type ls_ring_type = {
     .name = "ring",

@@ -48,7 +48,7 @@ static void spikes_show(const ls_display *display, const ls_object *self) {
 }
 
 static const ls_object_behaviour behaviour = {
-    .reach = spikes_reach, .collide = spikes_collide, .show = spikes_show};
+    .reach = spikes_reach, .collide = spikes_collide, .show = spikes_show, .stands = true};
 
 const ls_object_type ls_spikes_type = {
     .name = "spikes",

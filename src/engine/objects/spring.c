@@ -72,7 +72,7 @@ static void spring_show(const ls_display *display, const ls_object *self) {
 }
 
 static const ls_object_behaviour behaviour = {
-    .reach = spring_reach, .collide = spring_collide, .show = spring_show};
+    .reach = spring_reach, .collide = spring_collide, .show = spring_show, .stands = true};
 
 const ls_object_type ls_spring_type = {
     .name = "spring",

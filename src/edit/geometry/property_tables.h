@@ -1,0 +1,16 @@
+// Working with a table of properties by its keys and ranges.
+#ifndef LS_PROPERTY_TABLES_H
+#define LS_PROPERTY_TABLES_H
+
+#include "stage/document/document.h"
+
+/// Every property at its initial value, and none given.
+ls_settings ls_table_defaults(const ls_property *properties, size_t count);
+
+/// The index of the property with a key, or -1.
+int ls_table_find(const ls_property *properties, size_t count, const char *key);
+
+/// The nearest value that an integer property accepts.
+int32_t ls_property_nearest(const ls_property *property, double wanted);
+
+#endif
