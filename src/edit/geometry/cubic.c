@@ -1,27 +1,40 @@
 #include "edit/geometry/cubic.h"
 
-enum { NEAREST_SAMPLES = 32, NEAREST_REFINEMENTS = 40, DEEPEST_SPLIT = 24 };
+enum { NEAREST_SAMPLES = 32, NEAREST_REFINEMENTS = 40, DEEPEST_SPLIT = 52 };
+
+static const double speck = 1e-5;
+
+/// Exact at both ends, so that a node without a handle does not gain a tiny one when its segment is split.
+static ls_vector mix(ls_vector a, ls_vector b, double share) {
+    return share == 1 ? b : ls_between(a, b, share);
+}
 
 static ls_vector blossom(ls_cubic c, double u, double v, double w) {
-    const ls_vector middle = ls_between(c.p[1], c.p[2], u);
-    return ls_between(ls_between(ls_between(c.p[0], c.p[1], u), middle, v),
-                      ls_between(middle, ls_between(c.p[2], c.p[3], u), v), w);
+    const ls_vector middle = mix(c.p[1], c.p[2], u);
+    return mix(mix(mix(c.p[0], c.p[1], u), middle, v), mix(middle, mix(c.p[2], c.p[3], u), v), w);
 }
 
 ls_vector ls_cubic_at(ls_cubic c, double t) {
-    if (t == 1) {
-        return c.p[3];
+    return ls_cubic_is_line(c) ? mix(c.p[0], c.p[3], t) : blossom(c, t, t, t);
+}
+
+ls_vector ls_cubic_velocity(ls_cubic c, double t) {
+    if (ls_cubic_is_line(c)) {
+        return ls_minus(c.p[3], c.p[0]);
     }
-    return ls_cubic_is_line(c) ? ls_between(c.p[0], c.p[3], t) : blossom(c, t, t, t);
+    const ls_vector middle = ls_minus(c.p[2], c.p[1]);
+    return ls_times(
+        mix(mix(ls_minus(c.p[1], c.p[0]), middle, t), mix(middle, ls_minus(c.p[3], c.p[2]), t), t), 3);
 }
 
 ls_vector ls_cubic_heading(ls_cubic c, double t) {
-    const ls_vector speed = ls_minus(blossom(c, t, t, 1), blossom(c, t, t, 0));
-    // The curve stands still at an end that has no handle.
-    const double nearby = 1e-4;
-    return ls_unit(ls_norm(speed) > 1e-7
-                       ? speed
-                       : ls_minus(ls_cubic_at(c, MIN(t + nearby, 1)), ls_cubic_at(c, MAX(t - nearby, 0))));
+    ls_vector way = ls_cubic_velocity(c, t);
+    // The curve stands still at a cusp, and at an end that has no handle; it moves off toward the next point.
+    for (int i = 2; i <= 3 && ls_norm(way) < 1e-9; i++) {
+        const ls_cubic rest = t < 1 ? ls_cubic_part(c, t, 1) : c;
+        way = t < 1 ? ls_minus(rest.p[i], rest.p[0]) : ls_minus(c.p[3], c.p[3 - i]);
+    }
+    return ls_unit(way);
 }
 
 ls_cubic ls_cubic_part(ls_cubic c, double from, double to) {
@@ -30,6 +43,11 @@ ls_cubic ls_cubic_part(ls_cubic c, double from, double to) {
     return ls_cubic_is_line(c)
                ? (ls_cubic){{start, start, end, end}}
                : (ls_cubic){{start, blossom(c, from, from, to), blossom(c, from, to, to), end}};
+}
+
+ls_cubic ls_cubic_with_ends(ls_cubic c, ls_vector start, ls_vector end) {
+    return (ls_cubic){{start, ls_same_vector(c.p[1], c.p[0]) ? start : c.p[1],
+                       ls_same_vector(c.p[2], c.p[3]) ? end : c.p[2], end}};
 }
 
 static double narrow_down(ls_cubic c, ls_vector point, double t) {
@@ -90,9 +108,13 @@ ls_bounds ls_cubic_bounds(ls_cubic c) {
                         c.p[2].y, c.p[3].y);
 }
 
+static bool is_speck(ls_bounds hull, int depth) {
+    return depth == DEEPEST_SPLIT || MAX(hull.right - hull.left, hull.bottom - hull.top) < speck;
+}
+
 static bool touches(ls_cubic c, ls_bounds area, int depth) {
     const ls_bounds hull = ls_bounds_of(c.p, 4);
-    return ls_bounds_touch(hull, area) && (depth == DEEPEST_SPLIT || ls_bounds_hold(area, hull) ||
+    return ls_bounds_touch(hull, area) && (is_speck(hull, depth) || ls_bounds_hold(area, hull) ||
                                            touches(ls_cubic_part(c, 0, 0.5), area, depth + 1) ||
                                            touches(ls_cubic_part(c, 0.5, 1), area, depth + 1));
 }
@@ -102,7 +124,8 @@ bool ls_cubic_touches(ls_cubic c, ls_bounds area) {
 }
 
 static int winding(ls_cubic c, ls_vector point, int depth) {
-    if (depth < DEEPEST_SPLIT && ls_bounds_touch(ls_bounds_of(c.p, 4), ls_bounds_around(point, 0))) {
+    const ls_bounds hull = ls_bounds_of(c.p, 4);
+    if (ls_bounds_touch(hull, ls_bounds_around(point, 0)) && !is_speck(hull, depth)) {
         return winding(ls_cubic_part(c, 0, 0.5), point, depth + 1) +
                winding(ls_cubic_part(c, 0.5, 1), point, depth + 1);
     }

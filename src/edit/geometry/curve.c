@@ -34,7 +34,7 @@ void ls_curve_cubic_to(ls_curve *curve, ls_vector first, ls_vector second, ls_ve
 void ls_curve_arc_round(ls_curve *curve, ls_vector centre, double degrees) {
     const ls_vector spoke = ls_minus(newest(curve)->at, centre);
     const ls_ellipse circle = {.centre = centre, .radii = {ls_norm(spoke), ls_norm(spoke)}, .cosine = 1};
-    const int pieces = (int)ceil(fabs(degrees) / 90 - 1e-9);
+    const int pieces = (int)ceil(fabs(degrees) / 90 - 1e-4);
     for (int i = 0; i < pieces; i++) {
         const ls_vector from = newest(curve)->at;
         const double start = atan2(from.y - centre.y, from.x - centre.x);
@@ -140,8 +140,22 @@ bool ls_node_is_smooth(const ls_node *node) {
            smooth_cosine;
 }
 
+/// A product that overflows makes infinities, and their difference is no number at all.
+static double within_limit(double value) {
+    return isnan(value) ? 0 : CLAMP(value, -LS_MAX_COORDINATE, LS_MAX_COORDINATE);
+}
+
+double ls_round_coordinate(double value) {
+    return round(within_limit(value) * 1000) / 1000;
+}
+
+static ls_vector moved(ls_matrix m, ls_vector point) {
+    point = ls_apply(m, point);
+    return (ls_vector){within_limit(point.x), within_limit(point.y)};
+}
+
 void ls_node_transform(ls_node *node, ls_matrix m) {
-    *node = (ls_node){ls_apply(m, node->at), ls_apply(m, node->in), ls_apply(m, node->out), node->link};
+    *node = (ls_node){moved(m, node->at), moved(m, node->in), moved(m, node->out), node->link};
 }
 
 void ls_curve_transform(ls_curve *curve, ls_matrix m) {
@@ -151,12 +165,12 @@ void ls_curve_transform(ls_curve *curve, ls_matrix m) {
 }
 
 void ls_curve_reverse(ls_curve *curve, guint index) {
-    ls_node *low = ls_node_at(curve, ls_curve_first(curve, index));
-    for (ls_node *high = ls_node_at(curve, ls_curve_last(curve, index)); low <= high; low++, high--) {
-        const ls_node a = *low;
-        const ls_node b = *high;
-        *low = (ls_node){b.at, b.out, b.in, a.link};
-        *high = (ls_node){a.at, a.out, a.in, b.link};
+    for (guint low = ls_curve_first(curve, index), end = ls_curve_last(curve, index) + 1; low < end;
+         low++, end--) {
+        const ls_node a = *ls_node_at(curve, low);
+        const ls_node b = *ls_node_at(curve, end - 1);
+        *ls_node_at(curve, low) = (ls_node){b.at, b.out, b.in, a.link};
+        *ls_node_at(curve, end - 1) = (ls_node){a.at, a.out, a.in, b.link};
     }
 }
 
@@ -166,8 +180,23 @@ void ls_curve_split(ls_curve *curve, ls_curve_place place) {
     const ls_cubic after = ls_cubic_part(whole, place.t, 1);
     ls_node *from = ls_node_at(curve, place.segment);
     const ls_node added = {before.p[3], before.p[2], after.p[1], from->link};
-    ls_node_at(curve, ls_curve_next(curve, place.segment))->in = after.p[2];
+    if (from->link != LS_LINK_END) {
+        ls_node_at(curve, ls_curve_next(curve, place.segment))->in = after.p[2];
+    }
     from->out = before.p[1];
     from->link = LS_LINK_NEXT;
     g_array_insert_val(curve, place.segment + 1, added);
+}
+
+void ls_curve_drop_nodes(ls_curve *curve, const bool *gone) {
+    guint kept = 0;
+    for (guint i = 0; i < curve->len; i++) {
+        const ls_node node = *ls_node_at(curve, i);
+        if (!gone[i]) {
+            *ls_node_at(curve, kept++) = node;
+        } else if (kept > 0 && ls_node_at(curve, kept - 1)->link == LS_LINK_NEXT) {
+            ls_node_at(curve, kept - 1)->link = node.link;
+        }
+    }
+    g_array_set_size(curve, kept);
 }

@@ -43,7 +43,8 @@ void ls_curve_close(ls_curve *curve);
 /// NULL if it is not valid path data.
 ls_curve *ls_curve_parse(const char *data);
 
-/// Path data, to 1/1000 pixel. Free it with g_free().
+/// Path data, to 1/1000 pixel, which has no place for the outer handles of an open subpath. Free it with
+/// g_free().
 char *ls_curve_to_text(const ls_curve *curve);
 
 /// To the 1/1000 pixel that the editor saves, and within the limit of a path's numbers.
@@ -83,6 +84,7 @@ bool ls_node_is_smooth(const ls_node *node);
 
 // Changing.
 
+/// What would go past the limit of a path's numbers stops at it.
 void ls_node_transform(ls_node *node, ls_matrix m);
 void ls_curve_transform(ls_curve *curve, ls_matrix m);
 
@@ -91,5 +93,8 @@ void ls_curve_reverse(ls_curve *curve, guint index);
 
 /// Adds a node, as number `place.segment` + 1, and leaves the shape as it is.
 void ls_curve_split(ls_curve *curve, ls_curve_place place);
+
+/// Takes out the nodes whose flags are set, and moves no handle.
+void ls_curve_drop_nodes(ls_curve *curve, const bool *gone);
 
 #endif

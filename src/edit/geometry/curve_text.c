@@ -3,14 +3,28 @@
 
 enum { THOUSAND = 1000 };
 
+// Below these the bake takes an arc for a line.
+static const double least_radius = 1.0 / 65536;
+static const double least_chord = 1e-9;
+
+static const double most_arc_stray = 0.1;
+
+/// A cubic strays from a quarter turn by 0.027% of the radius, and that falls with the angle's sixth power.
+static int arc_pieces(const ls_ellipse *e) {
+    const double quarter_stray = 0.000273 * MAX(e->radii.x, e->radii.y);
+    const double per_quarter = ceil(pow(quarter_stray / most_arc_stray, 1.0 / 6));
+    return (int)fmax(ceil(fabs(e->sweep) / G_PI_2 * per_quarter - 1e-3), 1);
+}
+
 static void add_arc(ls_curve *curve, const ls_segment *segment) {
     const ls_vector from = ls_node_at(curve, curve->len - 1)->at;
-    if (MIN(segment->arc.radii.x, segment->arc.radii.y) < 1e-4 || ls_distance(from, segment->end) < 1e-6) {
+    if (MIN(segment->arc.radii.x, segment->arc.radii.y) < least_radius ||
+        ls_distance(from, segment->end) < least_chord) {
         ls_curve_line_to(curve, segment->end);
         return;
     }
     const ls_ellipse e = ls_find_ellipse(from, segment->end, segment->arc);
-    const int pieces = MAX((int)ceil(fabs(e.sweep) / G_PI_2 - 1e-6), 1);
+    const int pieces = arc_pieces(&e);
     for (int i = 1; i <= pieces; i++) {
         const double end = e.start + e.sweep * i / pieces;
         ls_vector cubic[4] = {ls_node_at(curve, curve->len - 1)->at, [3] = i == pieces
@@ -49,11 +63,6 @@ ls_curve *ls_curve_parse(const char *data) {
         }
     }
     return curve;
-}
-
-double ls_round_coordinate(double value) {
-    return isnan(value) ? 0
-                        : round(CLAMP(value, -LS_MAX_COORDINATE, LS_MAX_COORDINATE) * THOUSAND) / THOUSAND;
 }
 
 static ls_vector rounded(ls_vector point) {

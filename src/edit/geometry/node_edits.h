@@ -16,7 +16,7 @@ void ls_sharpen_nodes(ls_curve *curve, const bool *chosen);
 
 /// Replaces each corner by an arc that is tangent to both its sides, smaller where there is no room.
 /// An arc between two straight sides, with both its ends chosen, counts as the corner that it once was, so a
-/// radius can be changed again, or set to 0.
+/// radius can be changed again, or set to 0. For that, a straight side that is used up stays, with no length.
 void ls_round_corners(ls_curve *curve, const bool *chosen, double radius);
 
 /// The radius of the first arc that ls_round_corners() would take for a corner, or 0.
