@@ -8,9 +8,6 @@
 
 enum { MOST_CROSSINGS = 10000, COVER_COST = 20 }; // The cost is in comparisons of two edges.
 
-// Two drawings of one circle differ by this much, and nobody means to keep what lies between them.
-static const double thinnest = 1.0 / 32;
-
 typedef struct filled_path {
     ls_region *region;
     const GEOSPreparedGeometry *prepared;
@@ -137,7 +134,7 @@ static bool add_ring(const ls_geometry *geometry, const GEOSGeometry *ring, bool
         twice_area += ls_cross(ls_minus(points[i - 1], points[0]), ls_minus(points[i], points[0]));
         length += ls_distance(points[i - 1], points[i]);
     }
-    if (fabs(twice_area) <= thinnest * length) {
+    if (fabs(twice_area) <= LS_GRAZE * length) {
         return false;
     }
     for (guint i = 0; i < size; i++) {

@@ -33,8 +33,8 @@ static double turn_between(const ls_curve *curve, guint before, guint after) {
     if (before == LS_NO_NODE || ls_node_at(curve, after)->link == LS_LINK_END) {
         return 0;
     }
-    return fabs(ls_turn(ls_cubic_heading(ls_curve_segment(curve, before), 1),
-                        ls_cubic_heading(ls_curve_segment(curve, after), 0)));
+    return fabs(ls_angle_between(ls_cubic_heading(ls_curve_segment(curve, before), 1),
+                                 ls_cubic_heading(ls_curve_segment(curve, after), 0)));
 }
 
 /// Drops nodes from the curve and from its flags alike, and clears `gone`.

@@ -17,7 +17,7 @@ static inline bool ls_cubic_is_point(ls_cubic c) {
 }
 
 /// From one direction to another, in radians clockwise on screen, -pi to pi; 0 if either is (0, 0).
-static inline double ls_turn(ls_vector from, ls_vector to) {
+static inline double ls_angle_between(ls_vector from, ls_vector to) {
     const double sine = ls_cross(from, to);
     return sine == 0 && ls_dot(from, to) == 0 ? 0 : atan2(sine, ls_dot(from, to));
 }

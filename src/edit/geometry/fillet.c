@@ -14,7 +14,7 @@ static ls_knot knot_on(ls_cubic c, double t) {
 static ls_fillet between_lines(ls_cubic before, ls_cubic after, ls_fillet most) {
     const ls_vector in = ls_minus(before.p[3], before.p[0]);
     const ls_vector out = ls_minus(after.p[3], after.p[0]);
-    const double turn = ls_turn(in, out);
+    const double turn = ls_angle_between(in, out);
     const double slope = tan(fabs(turn) / 2);
     const double setback =
         fmin(most.radius * slope, fmin(most.before * ls_norm(in), most.after * ls_norm(out)));
@@ -45,9 +45,9 @@ static ls_fillet leaving_at(ls_cubic before, ls_cubic after, double share, doubl
     }
     const ls_knot to = knot_on(after, high);
     const ls_vector chord = ls_minus(to.at, from.at);
-    const double half_turn = ls_turn(from.heading, chord);
+    const double half_turn = ls_angle_between(from.heading, chord);
     // Parallel headings balance too, but it would take an S to join them.
-    if (half_turn == 0 || fabs(ls_turn(chord, to.heading) - half_turn) > 1e-4) {
+    if (half_turn == 0 || fabs(ls_angle_between(chord, to.heading) - half_turn) > 1e-4) {
         return (ls_fillet){0};
     }
     return (ls_fillet){share, high, ls_norm(chord) / (2 * sin(fabs(half_turn))), 2 * half_turn};
@@ -77,7 +77,8 @@ ls_fillet ls_find_fillet(ls_cubic before, ls_cubic after, ls_fillet most) {
 static ls_vector shared_heading(ls_cubic line, ls_vector handle) {
     const ls_vector side = ls_minus(line.p[3], line.p[0]);
     const double shorter = MIN(ls_norm(side), ls_norm(handle));
-    if (ls_norm(handle) == 0 || (fabs(ls_turn(side, handle)) - LS_LEAST_CORNER) * shorter > saved_error) {
+    if (ls_norm(handle) == 0 ||
+        (fabs(ls_angle_between(side, handle)) - LS_LEAST_CORNER) * shorter > saved_error) {
         return (ls_vector){0, 0};
     }
     return ls_unit(ls_norm(side) > ls_norm(handle) ? side : handle);

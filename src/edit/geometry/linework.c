@@ -65,10 +65,17 @@ static ls_curve *welded_copy(const tracer *t, const ls_curve *curve) {
     return copy;
 }
 
-/// Handles that lie along a segment change only the pace of t, which would hide it from its twin.
+/// A cubic that keeps to one line fills what its chord does. Left as it is, it would not be known for the
+/// twin of a line, and would cross itself all along any stretch on which it doubles back.
 static ls_cubic straightened(ls_cubic c) {
-    const bool straight = ls_distance_to_line(c.p[1], c.p[0], c.p[3]) < LS_WELD &&
-                          ls_distance_to_line(c.p[2], c.p[0], c.p[3]) < LS_WELD;
+    ls_vector longest = {0, 0};
+    for (int i = 1; i < 4; i++) {
+        longest = ls_distance(c.p[i], c.p[0]) > ls_norm(longest) ? ls_minus(c.p[i], c.p[0]) : longest;
+    }
+    bool straight = true;
+    for (int i = 1; i < 4; i++) {
+        straight &= fabs(ls_cross(ls_unit(longest), ls_minus(c.p[i], c.p[0]))) < LS_WELD;
+    }
     return straight ? (ls_cubic){{c.p[0], c.p[0], c.p[3], c.p[3]}} : c;
 }
 

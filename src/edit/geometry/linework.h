@@ -11,6 +11,9 @@
 /// Places closer than this count as one. Saving moves a node, and a curve, by a quarter of it.
 #define LS_WELD 0.003
 
+/// Two drawings of one circle can differ by this much, and nobody means to keep what lies between them.
+#define LS_GRAZE (1.0 / 32)
+
 enum { LS_MOST_LINEWORK_POINTS = 200000 };
 
 typedef struct ls_traced_edge {

@@ -71,8 +71,40 @@ static bool absorb(run *a, const run *b) {
     return true;
 }
 
+static bool stays_near(ls_cubic c, ls_cubic other) {
+    for (int quarter = 1; quarter < 4; quarter++) {
+        const ls_vector point = ls_cubic_at(c, quarter / 4.0);
+        if (ls_distance(point, ls_cubic_at(other, ls_cubic_nearest(other, point))) > LS_GRAZE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Whether `detour` only stands in for the stretch of one cubic between the runs on either side of it. The
+/// chords of two curves that graze cross many times where the curves cross once or never.
+static bool is_detour(const run *before, const run *detour, const run *after) {
+    const double gap = after->from - before->to;
+    if (before->source == LS_NO_NODE || before->source != after->source ||
+        gap * (before->to - before->from) <= 0 || gap * (after->to - after->from) <= 0) {
+        return false;
+    }
+    const ls_cubic skipped = ls_cubic_part(before->cubic, before->to, after->from);
+    const ls_cubic taken = ls_cubic_part(detour->cubic, detour->from, detour->to);
+    return stays_near(skipped, taken) && stays_near(taken, skipped);
+}
+
 static run *run_at(const GArray *runs, guint index) {
     return &g_array_index(runs, run, index % runs->len);
+}
+
+/// Makes `next` part of the last run, or of the one before a detour, if it can be.
+static bool extend(GArray *runs, const run *next) {
+    if (runs->len >= 2 && is_detour(run_at(runs, runs->len - 2), run_at(runs, runs->len - 1), next)) {
+        g_array_set_size(runs, runs->len - 1);
+        run_at(runs, runs->len - 1)->to = next->from;
+    }
+    return runs->len > 0 && absorb(run_at(runs, runs->len - 1), next);
 }
 
 static GArray *find_runs(const recovery *r, const ls_vector *points, guint count) {
@@ -83,11 +115,11 @@ static GArray *find_runs(const recovery *r, const ls_vector *points, guint count
             continue;
         }
         const run next = run_of_edge(r, points[i - 1], points[i]);
-        if (runs->len == 0 || !absorb(run_at(runs, runs->len - 1), &next)) {
+        if (!extend(runs, &next)) {
             g_array_append_val(runs, next);
         }
     }
-    if (runs->len > 1 && absorb(run_at(runs, runs->len - 1), run_at(runs, 0))) {
+    if (runs->len > 1 && extend(runs, run_at(runs, 0))) {
         g_array_remove_index(runs, 0);
     }
     return runs;

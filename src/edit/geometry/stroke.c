@@ -110,7 +110,8 @@ static ls_vector way_out(const ls_stroke *stroke, guint index, bool forward, dou
 }
 
 static double turn_within(const ls_stroke *stroke, guint index, double reach) {
-    return ls_turn(ls_times(way_out(stroke, index, false, reach), -1), way_out(stroke, index, true, reach));
+    return ls_angle_between(ls_times(way_out(stroke, index, false, reach), -1),
+                            way_out(stroke, index, true, reach));
 }
 
 /// Seen from twice as far, a corner turns as much, a bend twice as much, and a shake less. 0 for no corner.
