@@ -17,6 +17,15 @@ static void fail_on_warning(void *context, const char *message) {
 
 static const ls_warning_sink no_warnings = {.warn = fail_on_warning};
 
+ls_stage *parse_stage(const char *text) {
+    ls_error error;
+    ls_stage *stage = ls_stage_parse(text, strlen(text), "test stage", &no_warnings, &error);
+    if (stage == NULL) {
+        FAIL("%s", error.message);
+    }
+    return stage;
+}
+
 ls_stage *make_stage(const char *keys_format, ...) {
     va_list arguments;
     va_start(arguments, keys_format);
@@ -26,12 +35,7 @@ ls_stage *make_stage(const char *keys_format, ...) {
         json_text("{%s%s%s%s'format': 'loopsmith-stage', 'version': 1}", keys, keys[0] == '\0' ? "" : ", ",
                   strstr(keys, "'size'") == NULL ? "'size': [8192, 2048], " : "",
                   strstr(keys, "'start'") == NULL ? "'start': [96, 580], " : "");
-    ls_error error;
-    ls_stage *stage = ls_stage_parse(text, strlen(text), "test stage", &no_warnings, &error);
-    if (stage == NULL) {
-        FAIL("%s", error.message);
-    }
-    return stage;
+    return parse_stage(text);
 }
 
 static GPtrArray *make_script(const char *keys, const char *inputs) {

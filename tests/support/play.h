@@ -12,6 +12,9 @@
 /// Text with " for each '. Free it with g_free().
 char *json_text(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/// A stage from the whole text of its file. Any error or warning fails the test.
+ls_stage *parse_stage(const char *text);
+
 /// A stage from its further keys. Unless they say otherwise it is 8192 x 2048, with the start at (96, 580).
 /// Any error or warning fails the test.
 ls_stage *make_stage(const char *keys_format, ...) G_GNUC_PRINTF(1, 2);

@@ -37,7 +37,7 @@ static const named events[] = {
     {"breathed", LS_EVENT_BREATHED}, {"drowned", LS_EVENT_DROWNED}, {"hurt", LS_EVENT_HURT},
     {"died", LS_EVENT_DIED}, {"restarted", LS_EVENT_RESTARTED}, {"lost", LS_EVENT_GAME_OVER},
     {"collected", LS_EVENT_RING_COLLECTED}, {"sprung", LS_EVENT_SPRUNG}, {"broken", LS_EVENT_MONITOR_BROKEN},
-    {"saved", LS_EVENT_CHECKPOINT}, {"finished", LS_EVENT_FINISHED},
+    {"saved", LS_EVENT_CHECKPOINT}, {"finished", LS_EVENT_FINISHED}, {"rolled", LS_EVENT_ROLLED},
 };
 // clang-format on
 

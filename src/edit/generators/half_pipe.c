@@ -2,7 +2,7 @@
 #include "edit/generators/rules.h"
 
 enum { RADIUS, FLOOR, LIP, THICKNESS };
-enum { RADIUS_HANDLE, FLOOR_HANDLE, DECK_HANDLE, HANDLE_COUNT };
+enum { FLOOR_HANDLE, RADIUS_HANDLE, DECK_HANDLE, HANDLE_COUNT };
 
 static const ls_property properties[] = {
     [RADIUS] = LS_NUMBER_PROPERTY("radius", 96, 32, 2048, "Pixels from each end of the floor to its wall."),

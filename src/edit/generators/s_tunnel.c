@@ -4,7 +4,10 @@
 #include "edit/generators/rules.h"
 #include "engine/objects/behaviour.h"
 
-enum { TIGHTEST_BEND = 8 }; ///< The least radius of a wall's outer face.
+enum {
+    TIGHTEST_BEND = 8, ///< The least radius of a wall's outer face.
+    RECESS = 3,        ///< Of the back wall at each mouth, or its turf would show past the roof.
+};
 enum { LENGTH, DROP, DIAMETER, THICKNESS, DIRECTION };
 enum { END_HANDLE, DIAMETER_HANDLE, THICKNESS_HANDLE, HANDLE_COUNT };
 
@@ -82,7 +85,11 @@ static void tunnel_build(ls_draft *draft) {
 
     // These two end inside the walls, so that neither leaves a sliver on the track.
     const double mid_wall = (inside + outside) / 2;
-    add_strip(ls_draft_shape(draft), &c, -mid_wall, mid_wall);
+    course back_wall = c;
+    back_wall.start.x += RECESS;
+    back_wall.end.x -= RECESS;
+    back_wall.mouth -= RECESS;
+    add_strip(ls_draft_shape(draft), &back_wall, -mid_wall, mid_wall);
     ls_draft_fix(draft, LS_SHAPE_SOLID, LS_SOLID_NONE);
     ls_draft_fix(draft, LS_SHAPE_DEPTH, LS_DEPTH_BEHIND);
     draft->made.bore = ls_curve_new();
