@@ -19,7 +19,7 @@ static ls_object_def *object_defs(const GArray *objects) {
     return defs;
 }
 
-static void gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
+void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
     for (guint i = 0; tiles->set != NULL && i < tiles->set->len; i++) {
         g_array_append_val(set, g_array_index(tiles->set, ls_tile_entry, i).tile);
     }
@@ -40,7 +40,7 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
     g_autofree ls_object_def *objects = object_defs(document->objects);
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(ls_tile));
     g_autoptr(GArray) strips = g_array_new(FALSE, FALSE, sizeof(ls_tile_strip));
-    gather_tiles(&document->tiles, tiles, strips);
+    ls_gather_tiles(&document->tiles, tiles, strips);
 
     const ls_stage_def usual = ls_default_stage_def();
     const ls_stage_def def = {

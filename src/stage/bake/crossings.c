@@ -25,7 +25,7 @@ static bool cross_within(const ls_vector *a, const ls_vector *b, ls_bounds cell)
     return x >= cell.left && x < cell.right && y >= cell.top && y < cell.bottom;
 }
 
-static bool passes_through(const ls_vector *edge, ls_bounds cell) {
+bool ls_passes_through(const ls_vector *edge, ls_bounds cell) {
     if (!ls_bounds_touch(ls_bounds_of(edge, 2), cell)) {
         return false;
     }
@@ -45,7 +45,7 @@ static void compare_all(const GPtrArray *edges, ls_bounds cell, ls_tangle_budget
 static GPtrArray *edges_within(const GPtrArray *edges, ls_bounds cell) {
     GPtrArray *within = g_ptr_array_sized_new(edges->len / 2);
     for (guint i = 0; i < edges->len; i++) {
-        if (passes_through(edges->pdata[i], cell)) {
+        if (ls_passes_through(edges->pdata[i], cell)) {
             g_ptr_array_add(within, edges->pdata[i]);
         }
     }

@@ -19,6 +19,9 @@ static inline bool ls_is_solvent(const ls_tangle_budget *budget) {
     return budget->crossings >= 0 && budget->comparisons >= 0;
 }
 
+/// Whether the edge between two neighbouring points touches `cell`.
+bool ls_passes_through(const ls_vector *edge, ls_bounds cell);
+
 /// Charges the budget for `edges`, each a pointer to an edge's two ends. Returns false once it runs out.
 bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget);
 
