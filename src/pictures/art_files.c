@@ -10,21 +10,27 @@
 enum { MOST_FRAMES = 256, LARGEST_FRAME = 1024, LARGEST_SHEET = 32767 };
 
 typedef struct sprite_entry {
-    const char *file;
+    char *name, *path;
+    RsvgHandle *svg;
+    RsvgRectangle size;
     int32_t frames;
     double zoom;
     double anchor[2];
 } sprite_entry;
 
-static bool read_entry(ls_field item, sprite_entry *entry) {
+struct ls_art_files {
+    sprite_entry *entries; ///< Sorted by name.
+    size_t count;
+};
+
+static bool read_entry(ls_field item, sprite_entry *entry, const char **file_name) {
     const ls_field anchor = ls_member(&item, "anchor");
     const ls_field file = ls_member(&item, "file");
     const ls_field zoom = ls_member(&item, "zoom");
-    *entry = (sprite_entry){.file = item.place.key, .zoom = 1};
     return ls_read_integer(ls_member(&item, "frames"), 1, MOST_FRAMES, &entry->frames) &&
            ls_read_number(ls_element(&anchor, 0), 0, LARGEST_FRAME, &entry->anchor[0]) &&
            ls_read_number(ls_element(&anchor, 1), 0, LARGEST_FRAME, &entry->anchor[1]) &&
-           (!ls_is_given(file) || ls_read_text(file, &entry->file)) &&
+           (!ls_is_given(file) || ls_read_text(file, file_name)) &&
            (!ls_is_given(zoom) || ls_read_number(zoom, 0, 4, &entry->zoom));
 }
 
@@ -43,18 +49,82 @@ static RsvgHandle *open_svg(ls_report *report) {
     return svg;
 }
 
-/// Stretches by less than a pixel, so that every frame and every repeat of a pattern is whole pixels.
-static bool draw_sheet(ls_report *report, RsvgHandle *svg, const sprite_entry *entry, double scale,
-                       ls_sprite *sprite) {
-    RsvgRectangle size = {0};
-    if (!rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.width, &size.height) || size.width < 1 ||
-        size.height < 1) {
-        return LS_REFUSE(report, NULL, "the picture needs a width and a height in pixels");
+static bool open_entry(ls_field item, const char *folder, sprite_entry *entry) {
+    const char *file_name = item.place.key;
+    *entry = (sprite_entry){.name = g_strdup(item.place.key), .zoom = 1};
+    if (!read_entry(item, entry, &file_name)) {
+        return false;
     }
+    entry->path = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.svg", folder, file_name);
+    ls_report report = {.file = entry->path, .error = item.report->error};
+    entry->svg = open_svg(&report);
+    if (entry->svg == NULL) {
+        return false;
+    }
+    RsvgRectangle *size = &entry->size;
+    return (rsvg_handle_get_intrinsic_size_in_pixels(entry->svg, &size->width, &size->height) &&
+            size->width >= 1 && size->height >= 1) ||
+           LS_REFUSE(&report, NULL, "the picture needs a width and a height in pixels");
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const sprite_entry *)a)->name, ((const sprite_entry *)b)->name);
+}
+
+ls_art_files *ls_art_files_open(const char *folder, ls_error *error) {
+    const char *data = g_getenv("LOOPSMITH_DATA");
+    g_autofree char *usual = g_build_filename(data != NULL ? data : LS_SOURCE_DATA_DIR, "art", NULL);
+    folder = folder != NULL ? folder : usual;
+    g_autofree char *path = g_build_filename(folder, "sprites.json", NULL);
+    ls_report report = {.file = path, .error = error};
+    g_autofree char *text = ls_read_text_file(&report);
+    g_autoptr(json_t) json = text == NULL ? NULL : ls_parse_json(&report, text, strlen(text));
+    const ls_field root = ls_root_field(&report, json);
+    if (json == NULL || !ls_expect_object(root)) {
+        return NULL;
+    }
+    g_autoptr(ls_art_files) files = g_new0(ls_art_files, 1);
+    files->entries = g_new(sprite_entry, json_object_size(json) + 1);
+    for (void *at = json_object_iter(json); at != NULL; at = json_object_iter_next(json, at)) {
+        if (!open_entry(ls_member(&root, json_object_iter_key(at)), folder,
+                        &files->entries[files->count++])) {
+            return NULL;
+        }
+    }
+    qsort(files->entries, files->count, sizeof *files->entries, compare_names);
+    return g_steal_pointer(&files);
+}
+
+void ls_art_files_close(ls_art_files *files) {
+    if (files == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < files->count; i++) {
+        g_free(files->entries[i].name);
+        g_free(files->entries[i].path);
+        g_clear_object(&files->entries[i].svg);
+    }
+    g_free(files->entries);
+    g_free(files);
+}
+
+size_t ls_art_files_count(const ls_art_files *files) {
+    return files->count;
+}
+
+const char *ls_art_files_name(const ls_art_files *files, size_t index) {
+    return files->entries[index].name;
+}
+
+/// Stretches by less than a pixel, so that every frame and every repeat of a pattern is whole pixels.
+bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprite *sprite, ls_error *error) {
+    const sprite_entry *entry = &files->entries[index];
+    const RsvgRectangle size = entry->size;
+    ls_report report = {.file = entry->path, .error = error};
     const double width = fmax(round(size.width / entry->frames * scale * entry->zoom), 1) * entry->frames;
     const double height = fmax(round(size.height * scale * entry->zoom), 1);
     if (width > LARGEST_SHEET || height > LARGEST_SHEET) {
-        return LS_REFUSE(report, NULL,
+        return LS_REFUSE(&report, NULL,
                          "at this size the picture is %.0f x %.0f pixels; the limit is %d each way", width,
                          height, LARGEST_SHEET);
     }
@@ -70,48 +140,26 @@ static bool draw_sheet(ls_report *report, RsvgHandle *svg, const sprite_entry *e
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, width / size.width, height / size.height);
     g_autoptr(GError) failure = NULL;
-    const bool drawn = rsvg_handle_render_document(svg, cairo, &size, &failure);
+    const bool drawn = rsvg_handle_render_document(entry->svg, cairo, &size, &failure);
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
-    return drawn || LS_REFUSE(report, NULL, "%s", failure->message);
-}
-
-static bool load_sprite(ls_field item, const char *folder, double scale, ls_sprite *sprite) {
-    sprite_entry entry;
-    sprite->name = g_strdup(item.place.key);
-    if (!read_entry(item, &entry)) {
-        return false;
-    }
-    g_autofree char *path = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.svg", folder, entry.file);
-    ls_report report = {.file = path, .error = item.report->error};
-    g_autoptr(GObject) svg = G_OBJECT(open_svg(&report));
-    return svg != NULL && draw_sheet(&report, RSVG_HANDLE(svg), &entry, scale, sprite);
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const ls_sprite *)a)->name, ((const ls_sprite *)b)->name);
+    return drawn || LS_REFUSE(&report, NULL, "%s", failure->message);
 }
 
 ls_art *ls_art_load(double scale, ls_error *error) {
-    const char *data = g_getenv("LOOPSMITH_DATA");
-    g_autofree char *folder = g_build_filename(data != NULL ? data : LS_SOURCE_DATA_DIR, "art", NULL);
-    g_autofree char *path = g_build_filename(folder, "sprites.json", NULL);
-    ls_report report = {.file = path, .error = error};
-    g_autofree char *text = ls_read_text_file(&report);
-    g_autoptr(json_t) json = text == NULL ? NULL : ls_parse_json(&report, text, strlen(text));
-    const ls_field root = ls_root_field(&report, json);
-    if (json == NULL || !ls_expect_object(root)) {
+    g_autoptr(ls_art_files) files = ls_art_files_open(NULL, error);
+    if (files == NULL) {
         return NULL;
     }
     g_autoptr(ls_art) art = g_new(ls_art, 1);
-    *art = (ls_art){.scale = scale, .sprites = g_new0(ls_sprite, json_object_size(json) + 1)};
-    for (void *at = json_object_iter(json); at != NULL; at = json_object_iter_next(json, at)) {
-        if (!load_sprite(ls_member(&root, json_object_iter_key(at)), folder, scale,
-                         &art->sprites[art->sprite_count++])) {
+    *art = (ls_art){
+        .scale = scale, .sprites = g_new0(ls_sprite, files->count + 1), .sprite_count = files->count};
+    for (size_t i = 0; i < files->count; i++) {
+        art->sprites[i].name = g_strdup(files->entries[i].name);
+        if (!ls_art_files_draw(files, i, scale, &art->sprites[i], error)) {
             return NULL;
         }
     }
-    qsort(art->sprites, art->sprite_count, sizeof *art->sprites, compare_names);
     return g_steal_pointer(&art);
 }
 

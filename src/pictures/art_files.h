@@ -23,6 +23,14 @@ ls_art_files *ls_art_files_open(const char *folder, ls_error *error);
 /// Accepts NULL.
 void ls_art_files_close(ls_art_files *files);
 
+size_t ls_art_files_count(const ls_art_files *files);
+
+/// Sprites are numbered in the order of their names.
+const char *ls_art_files_name(const ls_art_files *files, size_t index);
+
+/// Fills in all of `sprite` but its name. Free its pixels with g_free(), after a failure too.
+bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprite *sprite, ls_error *error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art_files, ls_art_files_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art, ls_art_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_renderer, ls_renderer_destroy)

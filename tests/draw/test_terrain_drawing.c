@@ -7,6 +7,7 @@
 
 /// The area drawn as covered, in the stage's pixels, over a square of chunks from the origin.
 static double covered_area(const ls_stage *stage, double scale, int *partial_pixels) {
+    const ls_ground ground = ls_ground_of(&stage->terrain);
     g_autofree ls_relief *relief = g_new(ls_relief, 1);
     const int side = (int)ceil(300 * scale / LS_CHUNK_SIZE);
     double sum = 0;
@@ -14,7 +15,8 @@ static double covered_area(const ls_stage *stage, double scale, int *partial_pix
         relief->scale = scale;
         relief->left = chunk % side * LS_CHUNK_SIZE;
         relief->top = chunk / side * LS_CHUNK_SIZE;
-        ls_relief_measure(relief, &stage->terrain, LS_SOLID_ALL, LS_DEPTH_MIDDLE);
+        relief->width = relief->height = LS_CHUNK_SIZE;
+        ls_relief_measure(relief, &ground, LS_SOLID_ALL, LS_DEPTH_MIDDLE);
         for (int i = 0; relief->any && i < LS_CHUNK_SIZE * LS_CHUNK_SIZE; i++) {
             const float cover = relief->cover[i / LS_CHUNK_SIZE][i % LS_CHUNK_SIZE];
             CHECK_RANGE(cover, -0.001, 1.001);

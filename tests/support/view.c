@@ -19,7 +19,9 @@ static ls_colour marker_colour(marker which, int32_t frame) {
 
 static ls_art *marker_art(void) {
     ls_art *art = g_new(ls_art, 1);
-    *art = (ls_art){1, g_new(ls_sprite, G_N_ELEMENTS(sprites)), G_N_ELEMENTS(sprites)};
+    *art = (ls_art){.scale = 1,
+                    .sprites = g_new(ls_sprite, G_N_ELEMENTS(sprites)),
+                    .sprite_count = G_N_ELEMENTS(sprites)};
     for (size_t i = 0; i < G_N_ELEMENTS(sprites); i++) {
         const int32_t size = sprites[i].size;
         const int32_t width = size * sprites[i].frames;

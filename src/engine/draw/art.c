@@ -8,7 +8,12 @@ static int compare_name(const void *name, const void *sprite) {
 }
 
 const ls_sprite *ls_art_find(const ls_art *art, const char *name) {
-    return art->sprite_count == 0
-               ? NULL
-               : bsearch(name, art->sprites, art->sprite_count, sizeof(ls_sprite), compare_name);
+    const ls_sprite *sprite = art->sprite_count == 0 ? NULL
+                                                     : bsearch(name, art->sprites, art->sprite_count,
+                                                               sizeof(ls_sprite), compare_name);
+    if (sprite == NULL || art->prepare == NULL) {
+        return sprite;
+    }
+    art->prepare(art->context, (size_t)(sprite - art->sprites));
+    return sprite->sheet.pixels != NULL ? sprite : NULL;
 }

@@ -24,6 +24,9 @@ typedef struct ls_art {
     double scale;       ///< Picture pixels for each of the stage's.
     ls_sprite *sprites; ///< Sorted by name.
     size_t sprite_count;
+    /// Unless NULL, is called before a sprite is used, and may only then fill it in.
+    void (*prepare)(void *context, size_t sprite);
+    void *context;
 } ls_art;
 
 /// NULL if there is none; drawing such a sprite draws nothing.

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "loopsmith/stage.h"
+
 static const struct {
     const char *sprite;
     ls_fixed advance;
@@ -14,6 +16,11 @@ static const struct {
 
 int32_t ls_scaled(const ls_art *art, ls_fixed length) {
     return (int32_t)floor(length * art->scale / 256 + 0.5);
+}
+
+ls_canvas ls_canvas_at(ls_image image, const ls_art *art, int32_t left, int32_t top, int32_t water) {
+    return (ls_canvas){image, art, left, top,
+                       water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top};
 }
 
 ls_rect ls_canvas_area(const ls_canvas *canvas) {

@@ -5,6 +5,8 @@
 #include "engine/draw/pixels.h"
 #include "engine/objects/behaviour.h"
 
+enum { LS_SPRITE_REACH = 64 }; ///< How far a picture may stick out of its object's reach.
+
 typedef struct ls_canvas {
     ls_image image;
     const ls_art *art;
@@ -21,8 +23,17 @@ typedef struct ls_lettering {
     ls_colour colour;
 } ls_lettering;
 
+/// `water` is the water line in the stage's pixels, or LS_DRY.
+ls_canvas ls_canvas_at(ls_image image, const ls_art *art, int32_t left, int32_t top, int32_t water);
+
 /// A length of the stage in picture pixels, to the nearest.
 int32_t ls_scaled(const ls_art *art, ls_fixed length);
+
+/// The pixels that the canvas shows, of the whole stage drawn at the art's scale.
+static inline ls_rect ls_canvas_pixels(const ls_canvas *canvas) {
+    return (ls_rect){canvas->left, canvas->top, canvas->left + canvas->image.width - 1,
+                     canvas->top + canvas->image.height - 1};
+}
 
 /// The stage's pixels that the canvas shows.
 ls_rect ls_canvas_area(const ls_canvas *canvas);

@@ -5,26 +5,26 @@
 
 #include "engine/draw/terrain_paint.h"
 
-enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, SPARE_CHUNKS = 4 };
+enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, SPARE_CHUNKS = 4, LEAST_SPARE_CHUNKS = 2 };
 
-bool ls_chunk_cache_init(ls_chunk_cache *cache, const ls_terrain *terrain, const ls_art *art, int32_t width,
+static const ls_rect whole_chunk = {0, 0, LS_CHUNK_SIZE - 1, LS_CHUNK_SIZE - 1};
+
+bool ls_chunk_cache_init(ls_chunk_cache *cache, ls_ground ground, const ls_art *art, int32_t width,
                          int32_t height) {
     *cache = (ls_chunk_cache){
-        .terrain = terrain,
+        .ground = ground,
         .art = art,
         .columns = width / LS_CHUNK_SIZE + SPARE_CHUNKS,
         .rows = height / LS_CHUNK_SIZE + SPARE_CHUNKS,
-        .planes = 1,
+        .planes = ground.has_front ? 2 : 1,
     };
-    for (size_t i = 0; i < terrain->outline_count; i++) {
-        if (terrain->outlines[i].depth == LS_DEPTH_FRONT) {
-            cache->planes = 2;
-        }
-    }
     const size_t count = (size_t)cache->columns * (size_t)cache->rows * (size_t)cache->planes;
     cache->chunks = calloc(count, sizeof *cache->chunks);
-    cache->pixels = malloc(count * CHUNK_PIXELS * sizeof *cache->pixels);
+    cache->pixels = calloc(count * CHUNK_PIXELS, sizeof *cache->pixels);
     cache->relief = malloc(sizeof *cache->relief);
+    for (size_t i = 0; cache->chunks != NULL && cache->pixels != NULL && i < count; i++) {
+        cache->chunks[i].pixels = cache->pixels + i * CHUNK_PIXELS;
+    }
     return cache->chunks != NULL && cache->pixels != NULL && cache->relief != NULL;
 }
 
@@ -34,35 +34,65 @@ void ls_chunk_cache_free(ls_chunk_cache *cache) {
     free(cache->relief);
 }
 
-static void paint(ls_chunk_cache *cache, ls_chunk *chunk, ls_terrain_plane plane) {
-    cache->relief->scale = cache->art->scale;
-    cache->relief->left = chunk->column * LS_CHUNK_SIZE;
-    cache->relief->top = chunk->row * LS_CHUNK_SIZE;
-    memset(chunk->pixels, 0, CHUNK_PIXELS * sizeof *chunk->pixels);
-    if (plane == LS_TERRAIN_BACK) {
-        ls_paint_terrain(chunk->pixels, cache->relief, cache->terrain, cache->art, LS_DEPTH_BEHIND);
+bool ls_chunk_cache_fits(const ls_chunk_cache *cache, int32_t width, int32_t height) {
+    return cache->columns >= width / LS_CHUNK_SIZE + LEAST_SPARE_CHUNKS &&
+           cache->rows >= height / LS_CHUNK_SIZE + LEAST_SPARE_CHUNKS;
+}
+
+ls_chunk *ls_chunk_slot(const ls_chunk_cache *cache, ls_terrain_plane plane, int32_t column, int32_t row) {
+    return &cache->chunks[((ptrdiff_t)plane * cache->rows + ls_wrap(row, cache->rows)) * cache->columns +
+                          ls_wrap(column, cache->columns)];
+}
+
+/// Leaves alone a chunk that is clear already, so that empty sky takes no memory.
+static void wipe(const ls_chunk *chunk, ls_rect part) {
+    for (int32_t y = part.top; chunk->marked && y <= part.bottom; y++) {
+        ls_fill_row(chunk->pixels + (ptrdiff_t)y * LS_CHUNK_SIZE + part.left, 0, part.right - part.left + 1);
     }
-    ls_paint_terrain(chunk->pixels, cache->relief, cache->terrain, cache->art,
-                     plane == LS_TERRAIN_BACK ? LS_DEPTH_MIDDLE : LS_DEPTH_FRONT);
+}
+
+void ls_chunk_place(ls_chunk *chunk, int32_t column, int32_t row) {
+    wipe(chunk, whole_chunk);
+    *chunk = (ls_chunk){.placed = true, .column = column, .row = row, .pixels = chunk->pixels};
+}
+
+static void classify(ls_chunk *chunk) {
     ls_colour any = 0;
     ls_colour all = LS_WHITE;
     for (int32_t i = 0; i < CHUNK_PIXELS; i++) {
         any |= chunk->pixels[i];
         all &= chunk->pixels[i];
     }
-    chunk->clear = any == 0;
+    chunk->marked = any != 0;
     chunk->opaque = all >> 24U == 255;
+}
+
+void ls_chunk_paint(ls_chunk_cache *cache, ls_chunk *chunk, ls_terrain_plane plane, ls_rect part) {
+    ls_relief *relief = cache->relief;
+    relief->scale = cache->art->scale;
+    relief->left = chunk->column * LS_CHUNK_SIZE + part.left;
+    relief->top = chunk->row * LS_CHUNK_SIZE + part.top;
+    relief->width = part.right - part.left + 1;
+    relief->height = part.bottom - part.top + 1;
+    wipe(chunk, part);
+    ls_colour *corner = chunk->pixels + (ptrdiff_t)part.top * LS_CHUNK_SIZE + part.left;
+    bool changed = chunk->marked;
+    if (plane == LS_TERRAIN_BACK) {
+        changed |= ls_paint_terrain(corner, relief, &cache->ground, cache->art, LS_DEPTH_BEHIND);
+    }
+    changed |= ls_paint_terrain(corner, relief, &cache->ground, cache->art,
+                                plane == LS_TERRAIN_BACK ? LS_DEPTH_MIDDLE : LS_DEPTH_FRONT);
+    if (changed) {
+        classify(chunk);
+    }
     cache->paint_count++;
 }
 
 static const ls_chunk *chunk_at(ls_chunk_cache *cache, ls_terrain_plane plane, int32_t column, int32_t row) {
-    const ptrdiff_t slot = ((ptrdiff_t)plane * cache->rows + ls_wrap(row, cache->rows)) * cache->columns +
-                           ls_wrap(column, cache->columns);
-    ls_chunk *chunk = &cache->chunks[slot];
-    if (!chunk->painted || chunk->column != column || chunk->row != row) {
-        *chunk = (ls_chunk){
-            .painted = true, .column = column, .row = row, .pixels = cache->pixels + slot * CHUNK_PIXELS};
-        paint(cache, chunk, plane);
+    ls_chunk *chunk = ls_chunk_slot(cache, plane, column, row);
+    if (!ls_chunk_is_at(chunk, column, row)) {
+        ls_chunk_place(chunk, column, row);
+        ls_chunk_paint(cache, chunk, plane, whole_chunk);
     }
     return chunk;
 }
@@ -81,7 +111,7 @@ static void submerge_row(ls_colour *restrict to, const ls_colour *restrict from)
 static void draw_chunk(const ls_chunk *chunk, const ls_canvas *canvas, int32_t left, int32_t top,
                        ls_rect rect) {
     const int32_t count = rect.right - rect.left + 1;
-    for (int32_t y = rect.top; y <= rect.bottom && !chunk->clear; y++) {
+    for (int32_t y = rect.top; y <= rect.bottom && chunk->marked; y++) {
         const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE;
         ls_colour submerged[LS_CHUNK_SIZE];
         if (y >= canvas->water_row) {

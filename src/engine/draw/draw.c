@@ -8,8 +8,6 @@
 #include "engine/draw/overlays.h"
 #include "engine/world/world_internal.h"
 
-enum { SPRITE_REACH = 64 }; // How far a picture may stick out of its object's reach.
-
 struct ls_renderer {
     ls_chunk_cache terrain;
 };
@@ -23,7 +21,8 @@ typedef struct painting {
 ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_t width, int32_t height,
                                 ls_error *error) {
     ls_renderer *renderer = malloc(sizeof *renderer);
-    if (renderer == NULL || !ls_chunk_cache_init(&renderer->terrain, &stage->terrain, art, width, height)) {
+    if (renderer == NULL ||
+        !ls_chunk_cache_init(&renderer->terrain, ls_ground_of(&stage->terrain), art, width, height)) {
         ls_renderer_destroy(renderer);
         ls_set_error(error, "out of memory for a picture of %d x %d pixels", width, height);
         return NULL;
@@ -61,7 +60,7 @@ static void show_placed(void *context, uint32_t id) {
 }
 
 static void draw_objects(painting *p) {
-    const ls_rect area = ls_rect_grow(ls_canvas_area(p->canvas), SPRITE_REACH, SPRITE_REACH);
+    const ls_rect area = ls_rect_grow(ls_canvas_area(p->canvas), LS_SPRITE_REACH, LS_SPRITE_REACH);
     ls_box_index_visit(&p->world->stage->placement_index, area, show_placed, p);
     const ls_spawned_list *spawned = &p->world->spawned;
     for (int32_t i = 0; i < spawned->count; i++) {
@@ -89,10 +88,7 @@ static void draw_stage(ls_renderer *renderer, painting p, const ls_backdrop *bac
 
 static ls_canvas canvas_at(const ls_renderer *renderer, const ls_world *world, ls_image image, int32_t left,
                            int32_t top) {
-    const ls_art *art = renderer->terrain.art;
-    const int32_t water = world->progress.act.water;
-    return (ls_canvas){image, art, left, top,
-                       water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top};
+    return ls_canvas_at(image, renderer->terrain.art, left, top, world->progress.act.water);
 }
 
 /// Where a view of `size` starts, to be centred on `centre` without showing past the stage's `end`.

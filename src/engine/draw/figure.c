@@ -178,3 +178,8 @@ void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_w
                          (ls_sprite_use){.name = "shield", .frame = ls_cycle(frame, 5, 4), .at = place});
     }
 }
+
+void ls_draw_standing_figure(const ls_canvas *canvas, ls_point centre) {
+    const ls_point place = ls_figure_place(&(ls_player){.x = centre.x, .y = centre.y});
+    ls_canvas_sprite(canvas, (ls_sprite_use){.name = poses[LS_POSE_STAND].sprite, .at = place});
+}

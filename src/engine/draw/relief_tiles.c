@@ -1,4 +1,4 @@
-// Tiles as edges, so that they are dressed as shapes are. Both layers are drawn, pixel for pixel.
+// Tiles as edges, so that they are dressed as shapes are. They are drawn pixel for pixel.
 #include <math.h>
 
 #include "engine/base/arithmetic.h"
@@ -8,13 +8,14 @@ enum { MOST_SAMPLES = 2 * LS_CHUNK_SIZE };
 
 typedef struct sampler {
     const ls_tile_map *tiles;
+    unsigned layers;
     ls_solidity solidity;
     int32_t step; ///< Stage pixels between samples; more than 1 only when zoomed far out.
 } sampler;
 
 static bool is_covered(const sampler *s, int32_t x, int32_t y) {
-    const unsigned solidity =
-        ls_tile_map_solidity(s->tiles, LS_LAYER_A, x, y) | ls_tile_map_solidity(s->tiles, LS_LAYER_B, x, y);
+    const unsigned solidity = (s->layers & LS_ON_A ? ls_tile_map_solidity(s->tiles, LS_LAYER_A, x, y) : 0) |
+                              (s->layers & LS_ON_B ? ls_tile_map_solidity(s->tiles, LS_LAYER_B, x, y) : 0);
     return s->solidity == LS_SOLID_ALL ? (solidity & LS_CELL_SIDES) != 0 : solidity == LS_CELL_TOP;
 }
 
@@ -64,12 +65,13 @@ static void add_upright_edges(ls_relief *relief, const bool *row, ls_rect strip,
     }
 }
 
-void ls_relief_add_tiles(ls_relief *relief, const ls_tile_map *tiles, ls_solidity solidity, ls_rect area) {
-    const sampler s = {tiles, solidity, (int32_t)ceil(1 / relief->scale)};
+void ls_relief_add_tiles(ls_relief *relief, const ls_ground *ground, ls_solidity solidity, ls_rect area) {
+    const sampler s = {ground->tiles, ground->layers != 0 ? ground->layers : LS_ON_A | LS_ON_B, solidity,
+                       (int32_t)fmin(ceil(1 / relief->scale), LS_MAX_STAGE_SIZE)};
     area.left = (int32_t)floor((double)area.left / s.step) * s.step;
     area.top = (int32_t)floor((double)area.top / s.step) * s.step;
     area.right = ls_min(area.right, area.left + (MOST_SAMPLES - 1) * s.step);
-    if (!has_tiles(tiles, area, s.step)) {
+    if (!has_tiles(s.tiles, area, s.step)) {
         return;
     }
     bool rows[2][MOST_SAMPLES] = {0};

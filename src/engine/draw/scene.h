@@ -101,6 +101,9 @@ ls_point ls_figure_place(const ls_player *player);
 void ls_figure_follow(ls_figure *figure, const ls_world *world);
 void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_world *world);
 
+/// The figure standing still, with the player's centre at `centre`.
+void ls_draw_standing_figure(const ls_canvas *canvas, ls_point centre);
+
 // particles.c
 
 void ls_particles_follow(ls_particles *particles, const ls_world *world);

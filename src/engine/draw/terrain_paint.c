@@ -40,7 +40,7 @@ static float triangle(double x, double period) {
 }
 
 static void shape_turf(brush *b, const ls_relief *relief) {
-    for (int32_t i = 0; i < LS_CHUNK_SIZE; i++) {
+    for (int32_t i = 0; i < relief->width; i++) {
         const double x = (relief->left + i + 0.5) / relief->scale;
         const float lobe = triangle(x, 11);
         b->lobes[i] = turf_depth + (2 - lobe) * lobe * (2.2F + triangle(x, 47));
@@ -87,14 +87,14 @@ static ls_colour dress(const brush *b, const ls_relief *relief, int32_t x, int32
 
 static void paint_row(ls_colour *pixels, const brush *b, const ls_relief *relief, int32_t y) {
     const ls_colour *pattern = &b->material->plain;
+    const int32_t width = relief->width;
     int32_t period = 1;
     if (b->fill != NULL) {
         pattern = ls_image_row(b->fill, ls_wrap(relief->top + y, b->fill->height));
         period = b->fill->width;
     }
     const float reach = (LS_RELIEF_REACH * b->scale + 1) * (LS_RELIEF_REACH * b->scale + 1);
-    for (int32_t x = 0, u = ls_wrap(relief->left, period); x < LS_CHUNK_SIZE;
-         x++, u = u + 1 == period ? 0 : u + 1) {
+    for (int32_t x = 0, u = ls_wrap(relief->left, period); x < width; x++, u = u + 1 == period ? 0 : u + 1) {
         ls_colour colour;
         if (relief->edged && relief->rim[y][x] < reach) {
             colour = dress(b, relief, x, y, pattern[u]);
@@ -120,14 +120,16 @@ static uint32_t haze_for(ls_solidity solidity, ls_depth depth) {
     return depth == LS_DEPTH_BEHIND ? 56 : 0;
 }
 
-void ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_terrain *terrain, const ls_art *art,
+bool ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_ground *ground, const ls_art *art,
                       ls_depth depth) {
     static const ls_solidity order[] = {LS_SOLID_NONE, LS_SOLID_TOP, LS_SOLID_ALL};
+    bool any = false;
     for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
-        ls_relief_measure(relief, terrain, order[i], depth);
+        ls_relief_measure(relief, ground, order[i], depth);
         if (!relief->any) {
             continue;
         }
+        any = true;
         brush b = {
             .material = order[i] == LS_SOLID_TOP ? &timber : &earth,
             .haze = haze_for(order[i], depth),
@@ -136,8 +138,9 @@ void ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_terrain *te
         const ls_sprite *fill = ls_art_find(art, b.material->fill);
         b.fill = fill != NULL ? &fill->sheet : NULL;
         shape_turf(&b, relief);
-        for (int32_t y = 0; y < LS_CHUNK_SIZE; y++) {
+        for (int32_t y = 0; y < relief->height; y++) {
             paint_row(pixels + (ptrdiff_t)y * LS_CHUNK_SIZE, &b, relief, y);
         }
     }
+    return any;
 }

@@ -5,8 +5,10 @@
 #include "engine/draw/art.h"
 #include "engine/draw/relief.h"
 
-/// Paints the terrain at one depth over a chunk's pixels. `relief` gives its place, and is used up.
-void ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_terrain *terrain, const ls_art *art,
+/// Paints the terrain at one depth over a chunk's pixels, or a part of them. `relief` gives their place and
+/// size, and is used up.
+/// @return whether there was any near.
+bool ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_ground *ground, const ls_art *art,
                       ls_depth depth);
 
 #endif

@@ -1,0 +1,22 @@
+// A stage as ls_draw_map() shows it before the first frame, drawn with no world.
+#ifndef LS_STILL_H
+#define LS_STILL_H
+
+#include "engine/draw/chunk_cache.h"
+
+typedef struct ls_still {
+    int32_t water;         ///< Or LS_DRY.
+    const ls_point *start; ///< Where the player stands; NULL for nowhere.
+    const ls_object_def *objects;
+    size_t object_count;
+} ls_still;
+
+/// The stage's pixels outside which an object draws nothing.
+ls_rect ls_object_picture_area(const ls_object_def *object);
+
+/// The objects alone, the later over the earlier.
+void ls_draw_still_objects(const ls_canvas *canvas, const ls_still *still);
+
+void ls_draw_still(ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still);
+
+#endif
