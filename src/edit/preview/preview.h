@@ -3,7 +3,7 @@
 #ifndef LS_PREVIEW_H
 #define LS_PREVIEW_H
 
-#include "engine/terrain/outline.h"
+#include "engine/draw/ground.h"
 #include "stage/document/document.h"
 
 #define LS_NO_DEADLINE G_MAXINT64
@@ -26,11 +26,25 @@ bool ls_preview_bake(ls_preview *preview, ls_bounds area, gint64 deadline);
 /// How many sectors have been baked so far.
 size_t ls_preview_bake_count(const ls_preview *preview);
 
-/// `edge` is of `outline`, and counts only within `sector`; one that crosses a border is given for each side.
+/// `edge` is of `outline`, and counts only within `sector`, from its left and top to one past its right and
+/// bottom; one that crosses a border, or lies on it, is given for each side.
 typedef void ls_edge_visitor(void *context, const ls_outline *outline, uint32_t edge, ls_rect sector);
 
 /// Visits the edges near `area` as they were last baked.
 void ls_preview_visit_edges(const ls_preview *preview, ls_bounds area, ls_edge_visitor *visit, void *context);
+
+/// The outlines as they were last baked, and the tiles. Borrows the preview.
+ls_ground ls_preview_ground(const ls_preview *preview);
+
+/// Whether baking and painting `area` is only a few milliseconds' work.
+bool ls_preview_is_light(const ls_preview *preview, ls_bounds area);
+
+/// Told of each area whose terrain has changed.
+typedef void ls_preview_watcher(void *context, ls_bounds area);
+void ls_preview_watch(ls_preview *preview, ls_preview_watcher *watcher, void *context);
+void ls_preview_unwatch(ls_preview *preview, void *context);
+
+// surfaces.c
 
 typedef struct ls_surface {
     ls_vector at;

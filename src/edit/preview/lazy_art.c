@@ -1,0 +1,89 @@
+#include "edit/preview/lazy_art.h"
+
+#include <math.h>
+
+typedef struct ls_kept_sprite {
+    ls_sprite drawn, stretched;
+    double drawn_scale, stretched_scale; ///< 0 until there is one.
+} kept_sprite;
+
+static int32_t times(int32_t length, double factor) {
+    return (int32_t)round(length * factor);
+}
+
+static void stretch(kept_sprite *kept, double scale) {
+    const ls_sprite *from = &kept->drawn;
+    const double factor = scale / kept->drawn_scale;
+    const int32_t width = MAX(times(from->sheet.width / from->frame_count, factor), 1) * from->frame_count;
+    const int32_t height = MAX(times(from->sheet.height, factor), 1);
+    const ls_image sheet = {g_renew(ls_colour, kept->stretched.sheet.pixels, (size_t)width * (size_t)height),
+                            width, height, width};
+    for (int32_t y = 0; y < height; y++) {
+        const ls_colour *row = ls_image_row(&from->sheet, y * from->sheet.height / height);
+        for (int32_t x = 0; x < width; x++) {
+            ls_image_row(&sheet, y)[x] = row[(int64_t)x * from->sheet.width / width];
+        }
+    }
+    kept->stretched = (ls_sprite){from->name, sheet, from->frame_count, times(from->anchor_x, factor),
+                                  times(from->anchor_y, factor)};
+    kept->stretched_scale = scale;
+}
+
+/// Stretching up from a few pixels would show nothing, and would multiply their rounding.
+static bool can_stretch(const kept_sprite *kept, double scale) {
+    return kept->drawn.sheet.pixels != NULL && scale <= 8 * kept->drawn_scale;
+}
+
+static void draw(ls_lazy_art *lazy, size_t index) {
+    kept_sprite *kept = &lazy->kept[index];
+    g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
+    if (!ls_art_files_draw(lazy->files, index, lazy->art.scale, &kept->drawn, NULL)) {
+        g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
+    }
+    kept->drawn_scale = lazy->art.scale;
+    lazy->owes_one = false;
+}
+
+static void prepare(void *context, size_t index) {
+    ls_lazy_art *lazy = context;
+    kept_sprite *kept = &lazy->kept[index];
+    const double scale = lazy->art.scale;
+    if (kept->drawn_scale != scale &&
+        (lazy->owes_one || !can_stretch(kept, scale) || g_get_monotonic_time() <= lazy->deadline)) {
+        draw(lazy, index);
+    }
+    if (kept->drawn_scale == scale) {
+        lazy->art.sprites[index] = kept->drawn;
+        return;
+    }
+    if (kept->stretched_scale != scale) {
+        stretch(kept, scale);
+    }
+    lazy->art.sprites[index] = kept->stretched;
+    lazy->stretched = true;
+}
+
+ls_lazy_art *ls_lazy_art_new(ls_art_files *files, double scale) {
+    const size_t count = ls_art_files_count(files);
+    ls_lazy_art *lazy = g_new(ls_lazy_art, 1);
+    *lazy = (ls_lazy_art){
+        .art = {scale, g_new0(ls_sprite, count + 1), count, prepare, lazy},
+        .deadline = G_MAXINT64,
+        .files = files,
+        .kept = g_new0(kept_sprite, count + 1),
+    };
+    for (size_t i = 0; i < count; i++) {
+        lazy->art.sprites[i].name = lazy->kept[i].drawn.name = ls_art_files_name(files, i);
+    }
+    return lazy;
+}
+
+void ls_lazy_art_free(ls_lazy_art *lazy) {
+    for (size_t i = 0; i < lazy->art.sprite_count; i++) {
+        g_free(lazy->kept[i].drawn.sheet.pixels);
+        g_free(lazy->kept[i].stretched.sheet.pixels);
+    }
+    g_free(lazy->kept);
+    g_free(lazy->art.sprites);
+    g_free(lazy);
+}
