@@ -104,10 +104,20 @@ TEST(a_shaky_hill_becomes_a_handful_of_smooth_nodes) {
 TEST(a_closed_stroke_joins_smoothly) {
     for (guint seed = 0; seed < seed_count(30); seed++) {
         g_autoptr(ls_curve) curve = fit_drawing(ring, point_count(seed), seed, true);
-        CHECK_RANGE(curve->len, 2, 5);
+        CHECK_RANGE(curve->len, 3, 5);
         CHECK_EQUAL(corner_count(curve), 0);
         check_on_course(curve, ring);
     }
+}
+
+TEST(a_fast_stroke_is_round_between_its_few_points) {
+    ls_vector points[12];
+    for (size_t i = 0; i < G_N_ELEMENTS(points); i++) {
+        points[i] = ring((double)i / 12);
+    }
+    g_autoptr(ls_curve) curve = ls_fit_stroke(points, G_N_ELEMENTS(points), tolerance, true);
+    CHECK_RANGE(curve->len, 3, 4);
+    CHECK_NEAR(curve_area(curve), G_PI * 120 * 120, 300); // The twelve-sided figure has 2039 less.
 }
 
 TEST(running_past_the_start_leaves_no_spike) {
@@ -168,8 +178,9 @@ TEST(any_scribble_is_followed_within_the_tolerance) {
         const bool closed = seed % 2 == 0;
         g_array_append_vals(points, &(ls_vector){closed ? 300 : 0, 1}, 1);
         g_autoptr(ls_curve) curve = fit_checked(points, 0.5 + seed % 7, closed);
-        CHECK(ls_bounds_hold(
-            ls_bounds_grow(ls_bounds_of((const void *)points->data, points->len), 3 * (0.5 + seed % 7)),
-            ls_curve_bounds(curve)));
+        // The curve may swell between the points of a fast stroke, by part of a step.
+        const double margin = 3 * (0.5 + seed % 7) + (1 + seed % 20) / 4.0;
+        CHECK(ls_bounds_hold(ls_bounds_grow(ls_bounds_of((const void *)points->data, points->len), margin),
+                             ls_curve_bounds(curve)));
     }
 }

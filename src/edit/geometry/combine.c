@@ -3,14 +3,17 @@
 #include "edit/geometry/combine.h"
 
 #include "edit/geometry/linework.h"
+#include "edit/geometry/region_rings.h"
 #include "engine/base/error.h"
 #include "stage/bake/region.h"
 
-enum { MOST_CROSSINGS = 10000, COVER_COST = 20 }; // The cost is in comparisons of two edges.
+enum { MOST_NODES = 20000, MOST_CROSSINGS = 10000 };
+enum { COVER_COST = 200, NESTING_COST = 500 }; // In comparisons of two edges.
 
 typedef struct filled_path {
     ls_region *region;
     const GEOSPreparedGeometry *prepared;
+    ls_bounds bounds;
 } filled_path;
 
 typedef struct combiner {
@@ -32,6 +35,19 @@ static GPtrArray *list_paths(const ls_operand *operands, size_t count) {
     return paths;
 }
 
+/// GEOS looks for the owner of each hole among all the rings round it, though none may cross.
+static bool afford_nesting(const ls_rings *rings, ls_tangle_budget *budget) {
+    g_autofree ls_bounds *bounds = g_new(ls_bounds, rings->ends->len);
+    for (guint i = 0; i < rings->ends->len && ls_is_solvent(budget); i++) {
+        bounds[i] = ls_bounds_of(ls_ring_points(rings, i), ls_ring_size(rings, i));
+        for (guint j = 0; j < i; j++) {
+            const bool nested = ls_bounds_hold(bounds[i], bounds[j]) || ls_bounds_hold(bounds[j], bounds[i]);
+            budget->comparisons -= nested ? NESTING_COST : 1;
+        }
+    }
+    return ls_is_solvent(budget);
+}
+
 static bool afford(combiner *c, const ls_rings *rings) {
     g_autoptr(GPtrArray) edges = g_ptr_array_sized_new(rings->points->len);
     for (guint i = 0, ring = 0; i < rings->points->len; i++) {
@@ -41,7 +57,7 @@ static bool afford(combiner *c, const ls_rings *rings) {
             g_ptr_array_add(edges, &g_array_index(rings->points, ls_vector, i));
         }
     }
-    return ls_afford_crossings(edges, &c->geometry.budget);
+    return afford_nesting(rings, &c->geometry.budget) && ls_afford_crossings(edges, &c->geometry.budget);
 }
 
 static bool fill_paths(combiner *c, const ls_linework *work) {
@@ -54,6 +70,9 @@ static bool fill_paths(combiner *c, const ls_linework *work) {
         if (fill.region == NULL) {
             return false;
         }
+        const guint start = ls_ring_start(&work->rings, end[-1]);
+        const guint size = ls_ring_start(&work->rings, *end) - start;
+        fill.bounds = ls_bounds_of(size == 0 ? NULL : ls_ring_points(&work->rings, end[-1]), size);
         fill.prepared = GEOSPrepare_r(c->geometry.geos, fill.region);
         g_array_append_val(c->fills, fill);
     }
@@ -80,18 +99,22 @@ static GEOSGeometry *find_faces(ls_geometry *geometry, const GArray *edges) {
                          : ls_region_replace(geometry, noded, GEOSPolygonize_r(geometry->geos, &input, 1));
 }
 
-static bool covers(combiner *c, size_t path, const GEOSGeometry *point) {
-    c->geometry.budget.comparisons -= COVER_COST;
-    return GEOSPreparedIntersects_r(c->geometry.geos, g_array_index(c->fills, filled_path, path).prepared,
-                                    point) == 1;
+static bool covers(combiner *c, size_t path, const GEOSGeometry *point, ls_vector at) {
+    const filled_path *fill = &g_array_index(c->fills, filled_path, path);
+    const bool near = ls_bounds_touch(fill->bounds, ls_bounds_around(at, 0));
+    c->geometry.budget.comparisons -= near ? COVER_COST : 1;
+    return near && GEOSPreparedIntersects_r(c->geometry.geos, fill->prepared, point) == 1;
 }
 
 static bool is_kept(combiner *c, const GEOSGeometry *point) {
+    ls_vector at = {0, 0};
+    GEOSGeomGetX_r(c->geometry.geos, point, &at.x);
+    GEOSGeomGetY_r(c->geometry.geos, point, &at.y);
     size_t covering = 0;
     for (size_t i = 0, path = 0; i < c->count; path += 1 + c->operands[i++].cut_count) {
-        bool covered = covers(c, path, point);
+        bool covered = covers(c, path, point, at);
         for (size_t cut = 1; covered && cut <= c->operands[i].cut_count; cut++) {
-            covered = !covers(c, path + cut, point);
+            covered = !covers(c, path + cut, point, at);
         }
         covering += covered;
     }
@@ -122,42 +145,6 @@ static ls_region *pick_faces(combiner *c, const ls_linework *work) {
     return ls_region_replace(geometry, all, ls_unite_at_once(geometry, kept));
 }
 
-/// Clockwise on screen round ground, and the other way round a hole. False for a sliver, which is left out.
-static bool add_ring(const ls_geometry *geometry, const GEOSGeometry *ring, bool is_hole, ls_rings *rings) {
-    const guint size = (guint)GEOSGeomGetNumPoints_r(geometry->geos, ring);
-    g_autofree ls_vector *points = g_new(ls_vector, size);
-    GEOSCoordSeq_copyToBuffer_r(geometry->geos, GEOSGeom_getCoordSeq_r(geometry->geos, ring), &points->x, 0,
-                                0);
-    double twice_area = 0;
-    double length = 0;
-    for (guint i = 1; i < size; i++) {
-        twice_area += ls_cross(ls_minus(points[i - 1], points[0]), ls_minus(points[i], points[0]));
-        length += ls_distance(points[i - 1], points[i]);
-    }
-    if (fabs(twice_area) <= LS_GRAZE * length) {
-        return false;
-    }
-    for (guint i = 0; i < size; i++) {
-        g_array_append_val(rings->points, points[(twice_area > 0) == is_hole ? size - 1 - i : i]);
-    }
-    g_array_append_val(rings->ends, rings->points->len);
-    return true;
-}
-
-static ls_curve *outline(ls_geometry *geometry, const ls_region *region, const ls_linework *work) {
-    g_autoptr(GPtrArray) polygons = g_ptr_array_new();
-    ls_list_polygons(geometry, region, polygons);
-    g_auto(ls_rings) rings = ls_rings_new();
-    for (guint i = 0; i < polygons->len; i++) {
-        const GEOSGeometry *polygon = polygons->pdata[i];
-        const bool added = add_ring(geometry, GEOSGetExteriorRing_r(geometry->geos, polygon), false, &rings);
-        for (int hole = added ? GEOSGetNumInteriorRings_r(geometry->geos, polygon) : 0; hole > 0; hole--) {
-            add_ring(geometry, GEOSGetInteriorRingN_r(geometry->geos, polygon, hole - 1), true, &rings);
-        }
-    }
-    return ls_linework_recover(work, &rings);
-}
-
 static void explain(const ls_geometry *geometry, const ls_linework *work, ls_error *error) {
     if (work->rings.points->len > LS_MOST_LINEWORK_POINTS) {
         ls_set_error(
@@ -175,18 +162,29 @@ static void explain(const ls_geometry *geometry, const ls_linework *work, ls_err
 }
 
 ls_curve *ls_combine(ls_combination how, const ls_operand *operands, size_t count, ls_error *error) {
+    g_autoptr(GPtrArray) paths = list_paths(operands, count);
+    size_t nodes = 0;
+    for (guint i = 0; i < paths->len; i++) {
+        nodes += ((const ls_curve *)paths->pdata[i])->len;
+    }
+    if (nodes > MOST_NODES) {
+        ls_set_error(error, "these shapes have %zu nodes; at most %d can be combined at once", nodes,
+                     MOST_NODES);
+        return NULL;
+    }
     g_autoptr(GArray) fills = g_array_new(FALSE, FALSE, sizeof(filled_path));
     combiner c = {.how = how, .operands = operands, .count = count, .fills = fills};
     ls_geometry_open(&c.geometry);
     c.geometry.budget.crossings = MOST_CROSSINGS;
-    g_autoptr(GPtrArray) paths = list_paths(operands, count);
+
     g_auto(ls_linework) work;
     const bool ready = ls_linework_trace(&work, paths, &c.geometry.budget) && afford(&c, &work.rings) &&
                        fill_paths(&c, &work);
     ls_region *region = ready ? pick_faces(&c, &work) : NULL;
     ls_curve *result = NULL;
     if (region != NULL) {
-        result = outline(&c.geometry, region, &work);
+        g_auto(ls_rings) rings = ls_region_rings(&c.geometry, region, LS_GRAZE);
+        result = ls_linework_recover(&work, &rings);
     } else {
         explain(&c.geometry, &work, error);
     }

@@ -17,6 +17,7 @@ typedef struct ls_operand {
     size_t cut_count;
 } ls_operand;
 
+/// Ground runs clockwise on screen, and holes the other way.
 /// @return Closed subpaths, perhaps none; or NULL with the cause in `error`.
 ls_curve *ls_combine(ls_combination how, const ls_operand *operands, size_t count, ls_error *error);
 

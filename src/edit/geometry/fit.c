@@ -1,10 +1,14 @@
-// Between corners, each cubic reaches as far as it can. That needs about half the nodes that splitting at the
-// worst point does; the nodes are then shifted to where they share the error out.
+// Between corners, each cubic reaches as far as it can. The nodes are then thinned, and shifted to where they
+// share the error out.
 #include "edit/geometry/fit.h"
 
 #include "edit/geometry/stroke.h"
 
 enum { FIT_ROUNDS = 6, MOST_MISSES = 2, SHIFT_PLACES = 8 };
+
+// One cubic can pass for a half circle within the tolerance, but it looks and rolls like an egg.
+static const double widest_turn = 0.75 * G_PI;
+static const double shortest_bend = 4; // In tolerances. Over less, a turn is only shake.
 
 /// The stroke from one corner to the next, or a whole round that has no corner.
 typedef struct stretch {
@@ -26,11 +30,17 @@ static ls_cubic_fit fit_span(const stretch *s, guint from, guint to) {
 
 /// The sum of the squared misses; infinite if any is too wide.
 static double span_cost(const stretch *s, guint from, guint to) {
-    if (to - from == s->last - s->first && s->stroke->lap == to - from) {
+    if (to - from == s->stroke->lap) {
         return INFINITY; // A closed path needs two nodes to be edited by.
     }
     const ls_cubic_fit fit = fit_span(s, from, to);
-    return fit.worst <= s->stroke->tolerance || to == from + 1 ? fit.squares : INFINITY;
+    const ls_vector *p = fit.cubic.p;
+    const ls_vector chord = ls_minus(p[3], p[0]);
+    const double turn =
+        ls_angle_between(ls_minus(p[1], p[0]), chord) + ls_angle_between(chord, ls_minus(p[3], p[2]));
+    const double length = ls_stroke_sample(s->stroke, to)->along - ls_stroke_sample(s->stroke, from)->along;
+    const bool bulges = fabs(turn) > widest_turn && length > shortest_bend * s->stroke->tolerance;
+    return (fit.worst <= s->stroke->tolerance && !bulges) || to == from + 1 ? fit.squares : INFINITY;
 }
 
 static guint farthest_end(const stretch *s, guint from) {

@@ -33,7 +33,7 @@ static bool can_go_on(const tracer *t) {
 
 static const GPtrArray *find(const tracer *t, const ls_box_set *set, ls_bounds area) {
     g_ptr_array_set_size(t->found, 0);
-    ls_box_set_find(set, area, t->found);
+    ls_box_set_find(set, ls_magnified(area), t->found);
     t->budget->comparisons -= (int64_t)t->found->len * CANDIDATE_COST;
     return t->found;
 }
@@ -41,7 +41,7 @@ static const GPtrArray *find(const tracer *t, const ls_box_set *set, ls_bounds a
 static void remember(const tracer *t, ls_box_set *set, ls_vector at, const void *item, size_t size) {
     gpointer copy = g_memdup2(item, size);
     g_ptr_array_add(t->owned, copy);
-    ls_box_set_add(set, ls_bounds_around(at, 0), copy);
+    ls_box_set_add(set, ls_magnified(ls_bounds_around(at, 0)), copy);
 }
 
 static ls_vector weld(const tracer *t, ls_vector at) {

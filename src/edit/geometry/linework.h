@@ -29,6 +29,12 @@ typedef struct ls_linework {
     GArray *first_rings; ///< Of guint: each curve's first ring, and one past the last ring of all.
 } ls_linework;
 
+/// For a box set, whose cells are sized for whole shapes and would each hold thousands of these edges.
+static inline ls_bounds ls_magnified(ls_bounds b) {
+    const double factor = 32;
+    return (ls_bounds){b.left * factor, b.top * factor, b.right * factor, b.bottom * factor};
+}
+
 /// Fills in `work`, which must be cleared whatever the result.
 /// @return false as soon as the budget runs out, or the rings have more than LS_MOST_LINEWORK_POINTS.
 bool ls_linework_trace(ls_linework *work, const GPtrArray *curves, ls_tangle_budget *budget);

@@ -10,8 +10,7 @@ typedef struct run {
     ls_cubic cubic;
     double from, to;
     ls_vector start, end;
-    bool ends_on_vertex; ///< Of the linework, and so on the curve itself; a crossing of chords is only near
-                         ///< it.
+    bool ends_on_vertex; ///< Of the linework, and not where two chords cross.
 } run;
 
 typedef struct recovery {
@@ -31,7 +30,7 @@ static double t_on(const ls_traced_edge *edge, ls_vector point) {
 
 static run run_of_edge(const recovery *r, ls_vector start, ls_vector end) {
     g_ptr_array_set_size(r->found, 0);
-    ls_box_set_find(r->edges, ls_bounds_around(ls_middle(start, end), LS_WELD), r->found);
+    ls_box_set_find(r->edges, ls_magnified(ls_bounds_around(ls_middle(start, end), LS_WELD)), r->found);
     const ls_traced_edge *best = NULL;
     double least = LS_WELD;
     for (guint i = 0; i < r->found->len; i++) {
@@ -134,7 +133,9 @@ static bool may_move(double old, double t, double other_end) {
 /// is if they only graze.
 static void refine_joint(run *a, run *b) {
     b->start = a->end;
-    if (a->ends_on_vertex || (ls_cubic_is_line(a->cubic) && ls_cubic_is_line(b->cubic))) {
+    const double apart = ls_distance(ls_cubic_at(a->cubic, a->to), ls_cubic_at(b->cubic, b->from));
+    if ((a->ends_on_vertex && apart < LS_WELD / 2) ||
+        (ls_cubic_is_line(a->cubic) && ls_cubic_is_line(b->cubic))) {
         return;
     }
     double t = a->to;
@@ -176,7 +177,7 @@ ls_curve *ls_linework_recover(const ls_linework *work, const ls_rings *rings) {
     g_autoptr(ls_box_set) edges = ls_box_set_new();
     for (guint i = 0; i < work->edges->len; i++) {
         ls_traced_edge *edge = &g_array_index(work->edges, ls_traced_edge, i);
-        ls_box_set_add(edges, ls_bounds_of(edge->ends, 2), edge);
+        ls_box_set_add(edges, ls_magnified(ls_bounds_of(edge->ends, 2)), edge);
     }
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     ls_curve *curve = ls_curve_new();

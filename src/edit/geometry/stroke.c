@@ -2,18 +2,11 @@
 
 #include "stage/path/path.h"
 
-enum { MOST_ADDED_SAMPLES = 20000, LAPS = 3, WINDOW_SAMPLES = 64, WINDOW_HALVINGS = 5 };
+enum { MOST_ADDED_SAMPLES = 20000, LAPS = 3 };
 
 // In tolerances.
-static const double stride = 3;         // Distance is paced out in steps too long for shake to add to.
-static const double overlap_gap = 3;    // Between the two passes where a closed stroke runs past its start.
-static const double corner_reach = 4;   // To each side of a corner.
-static const double widest_window = 24; // To each side of a knot.
-static const double most_knot_shift = 0.9;
-
-// In radians.
-static const double corner_turn = 0.8;
-static const double hairpin_turn = 2.2;
+static const double stride = 3;      // Distance is paced out in steps too long for shake to add to.
+static const double overlap_gap = 3; // Between the two passes where a closed stroke runs past its start.
 
 static guint nearest_between(const ls_vector *points, guint first, guint last, ls_vector to) {
     guint nearest = first;
@@ -44,6 +37,12 @@ static GArray *distinct_points(const ls_vector *points, size_t count) {
     return kept;
 }
 
+/// The handle at `at` of the gap to `to`: along the stroke where it bends gently, or else straight across.
+static ls_vector gap_handle(ls_vector from, ls_vector at, ls_vector to) {
+    const bool gentle = fabs(ls_angle_between(ls_minus(at, from), ls_minus(to, at))) < LS_STROKE_CORNER;
+    return ls_plus(at, ls_times(ls_unit(ls_minus(to, gentle ? from : at)), ls_distance(at, to) / 3));
+}
+
 static void add_evenly(ls_stroke *stroke, const ls_vector *points, guint count, bool closed) {
     double length = ls_distance(points[count - 1], points[0]);
     for (guint i = 1; i < count; i++) {
@@ -53,9 +52,13 @@ static void add_evenly(ls_stroke *stroke, const ls_vector *points, guint count, 
     for (guint i = 0; i < count; i++) {
         const bool ends = !closed && i + 1 == count;
         const ls_vector next = points[(i + 1) % count];
+        const ls_vector before = closed || i > 0 ? points[(i + count - 1) % count] : points[i];
+        const ls_vector beyond = closed || i + 2 < count ? points[(i + 2) % count] : next;
+        const ls_cubic gap = {
+            {points[i], gap_handle(before, points[i], next), gap_handle(beyond, next, points[i]), next}};
         const int steps = ends ? 1 : (int)ceil(ls_distance(points[i], next) / widest_gap);
         for (int step = 0; step < steps; step++) {
-            const ls_sample sample = {.at = ls_between(points[i], next, (double)step / steps)};
+            const ls_sample sample = {.at = ls_cubic_at(gap, (double)step / steps)};
             g_array_append_val(stroke->samples, sample);
         }
     }
@@ -93,123 +96,4 @@ ls_stroke ls_stroke_new(const ls_vector *points, size_t count, double tolerance,
 
 void ls_stroke_clear(ls_stroke *stroke) {
     g_array_unref(stroke->samples);
-}
-
-/// The way to the first sample, backward or forward, that is `reach` away; (0, 0) if there is none.
-static ls_vector way_out(const ls_stroke *stroke, guint index, bool forward, double reach) {
-    const guint room = forward ? stroke->samples->len - 1 - index : index;
-    // The steps grow, or a hand that rests on one spot would cost the square of its time there.
-    for (guint steps = 1; steps <= room; steps += 1 + steps / 16) {
-        const ls_vector way = ls_minus(ls_stroke_sample(stroke, forward ? index + steps : index - steps)->at,
-                                       ls_stroke_sample(stroke, index)->at);
-        if (ls_dot(way, way) >= reach * reach) {
-            return way;
-        }
-    }
-    return (ls_vector){0, 0};
-}
-
-static double turn_within(const ls_stroke *stroke, guint index, double reach) {
-    return ls_angle_between(ls_times(way_out(stroke, index, false, reach), -1),
-                            way_out(stroke, index, true, reach));
-}
-
-/// Seen from twice as far, a corner turns as much, a bend twice as much, and a shake less. 0 for no corner.
-static double sharpness(const ls_stroke *stroke, guint index) {
-    const double near = fabs(turn_within(stroke, index, corner_reach * stroke->tolerance));
-    if (near < corner_turn) {
-        return 0;
-    }
-    const double far = fabs(turn_within(stroke, index, 2 * corner_reach * stroke->tolerance));
-    return near > hairpin_turn || (far > corner_turn && far < 1.35 * near) ? near + far : 0;
-}
-
-GArray *ls_stroke_corners(const ls_stroke *stroke) {
-    GArray *corners = g_array_new(FALSE, FALSE, sizeof(guint));
-    guint best = 0;
-    double best_sharpness = 0;
-    for (guint i = 0; i < stroke->samples->len; i++) {
-        const double past = ls_stroke_sample(stroke, i)->along - ls_stroke_sample(stroke, best)->along;
-        if (best_sharpness > 0 &&
-            (past > corner_reach * stroke->tolerance || i + 1 == stroke->samples->len)) {
-            if (stroke->lap == 0 || best / stroke->lap == 1) {
-                g_array_append_val(corners, best);
-            }
-            best_sharpness = 0;
-        }
-        const double here = sharpness(stroke, i);
-        if (here > best_sharpness) {
-            best = i;
-            best_sharpness = here;
-        }
-    }
-    return corners;
-}
-
-/// The farthest sample toward `limit` that is within `reach` along the stroke, or else the next one.
-static guint window_end(const ls_stroke *stroke, guint index, guint limit, double reach) {
-    const double along = ls_stroke_sample(stroke, index)->along;
-    int64_t inside = (int64_t)index + (limit > index) - (limit < index);
-    int64_t outside = limit > index ? (int64_t)limit + 1 : (int64_t)limit - 1;
-    while (ABS(outside - inside) > 1) {
-        const int64_t middle = (inside + outside) / 2;
-        *(fabs(ls_stroke_sample(stroke, (guint)middle)->along - along) <= reach ? &inside : &outside) =
-            middle;
-    }
-    return (guint)inside;
-}
-
-/// Fits a parabola to the samples from `low` to `high`. False if it is too stiff to follow them.
-static bool fit_parabola(const ls_stroke *stroke, guint index, guint low, guint high, ls_knot *knot) {
-    const ls_sample *centre = ls_stroke_sample(stroke, index);
-    const guint step = 1 + (high - low) / WINDOW_SAMPLES;
-    const double span = ls_stroke_sample(stroke, high)->along - ls_stroke_sample(stroke, low)->along;
-    double powers[5] = {0};
-    ls_vector moments[3] = {{0, 0}};
-    double squares = 0;
-    for (guint i = low; i <= high; i += step) {
-        const ls_vector offset = ls_minus(ls_stroke_sample(stroke, i)->at, centre->at);
-        const double s = (ls_stroke_sample(stroke, i)->along - centre->along) / span;
-        const double terms[] = {1, s, s * s, s * s * s, s * s * s * s};
-        for (size_t n = 0; n < G_N_ELEMENTS(powers); n++) {
-            powers[n] += terms[n];
-        }
-        for (size_t n = 0; n < G_N_ELEMENTS(moments); n++) {
-            moments[n] = ls_plus(moments[n], ls_times(offset, terms[n]));
-        }
-        squares += ls_dot(offset, offset);
-    }
-    // Gaussian elimination. The small term makes a line of it when there are only two samples.
-    const double mean = powers[1] / powers[0];
-    const double mean_square = powers[2] / powers[0];
-    const double spread = powers[2] - mean * powers[1];
-    const double skew = (powers[3] - mean * powers[2]) / spread;
-    const double bend_spread = powers[4] - mean_square * powers[2] - skew * skew * spread + 1e-9;
-    const ls_vector drift = ls_minus(moments[1], ls_times(moments[0], mean));
-    const ls_vector bend =
-        ls_times(ls_minus(ls_minus(moments[2], ls_times(moments[0], mean_square)), ls_times(drift, skew)),
-                 1 / bend_spread);
-    const ls_vector slope = ls_minus(ls_times(drift, 1 / spread), ls_times(bend, skew));
-    const ls_vector shift = ls_minus(ls_minus(ls_times(moments[0], 1 / powers[0]), ls_times(slope, mean)),
-                                     ls_times(bend, mean_square));
-    const double left_over =
-        squares - ls_dot(shift, moments[0]) - ls_dot(slope, moments[1]) - ls_dot(bend, moments[2]);
-    const ls_vector heading = ls_unit(slope);
-    const bool follows = sqrt(MAX(left_over, 0) / powers[0]) <= 0.6 * stroke->tolerance &&
-                         ls_norm(shift) <= most_knot_shift * stroke->tolerance;
-    *knot = (ls_knot){follows ? ls_plus(centre->at, shift) : centre->at, heading};
-    return follows;
-}
-
-ls_knot ls_stroke_knot(const ls_stroke *stroke, guint index, guint first, guint last) {
-    ls_knot knot;
-    for (int halvings = 0; halvings <= WINDOW_HALVINGS; halvings++) {
-        const double reach = ldexp(widest_window * stroke->tolerance, -halvings);
-        if (fit_parabola(stroke, index, window_end(stroke, index, first, reach),
-                         window_end(stroke, index, last, reach), &knot)) {
-            break;
-        }
-    }
-    knot.at = index == first || index == last ? ls_stroke_sample(stroke, index)->at : knot.at;
-    return knot;
 }

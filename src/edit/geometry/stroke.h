@@ -4,6 +4,9 @@
 
 #include "edit/geometry/cubic_fit.h"
 
+/// In radians, about 45 degrees. A stroke that turns less at one place has no corner there.
+#define LS_STROKE_CORNER 0.8
+
 typedef struct ls_stroke {
     GArray *samples;  ///< Of ls_sample. A closed stroke goes round three times, so that it has no seam.
     guint lap;        ///< The samples in one round; 0 if it is open.
