@@ -105,6 +105,6 @@ TEST(an_arc_goes_round_its_centre_either_way) {
         g_autoptr(ls_curve) sector = ls_curve_parse("M10 20H110");
         ls_curve_arc_round(sector, (ls_vector){10, 20}, degrees);
         CHECK_NEAR(curve_area(sector), G_PI * 100 * 100 * degrees / 360, 10);
-        CHECK_EQUAL(sector->len, 2 + (abs(degrees) + 89) / 90);
+        CHECK_EQUAL(sector->len, 2 + ceil(abs(degrees) / 90.0));
     }
 }

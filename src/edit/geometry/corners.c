@@ -140,15 +140,15 @@ static void add_side(ls_curve *made, ls_cubic side, double start_share, double e
     }
 }
 
-static void add_subpath(ls_curve *made, const ls_curve *curve, const corner *corners, guint first) {
-    const guint last = ls_curve_last(curve, first);
-    const bool closed = ls_node_at(curve, last)->link == LS_LINK_CLOSE;
-    ls_curve_move_to(made, ls_cubic_at(ls_curve_segment(curve, first), corners[first].fillet.after));
+static void add_subpath(ls_curve *made, const ls_curve *sharp, const corner *corners, guint first) {
+    const guint last = ls_curve_last(sharp, first);
+    const bool closed = ls_node_at(sharp, last)->link == LS_LINK_CLOSE;
+    ls_curve_move_to(made, ls_cubic_at(ls_curve_segment(sharp, first), corners[first].fillet.after));
     ls_node_at(made, made->len - 1)->in =
-        closed ? ls_node_at(made, made->len - 1)->at : ls_node_at(curve, first)->in;
+        closed ? ls_node_at(made, made->len - 1)->at : ls_node_at(sharp, first)->in;
     for (guint i = first; i < last + closed; i++) {
-        const ls_cubic side = ls_curve_segment(curve, i);
-        const ls_fillet next = corners[ls_curve_next(curve, i)].fillet;
+        const ls_cubic side = ls_curve_segment(sharp, i);
+        const ls_fillet next = corners[ls_curve_next(sharp, i)].fillet;
         add_side(made, side, corners[i].fillet.after, next.before);
         if (next.radius > 0) {
             add_arc(made, side, next);
@@ -159,7 +159,7 @@ static void add_subpath(ls_curve *made, const ls_curve *curve, const corner *cor
         end->at = ls_node_at(made, ls_curve_first(made, made->len - 1))->at;
         ls_curve_close(made);
     } else {
-        end->out = ls_node_at(curve, last)->out;
+        end->out = ls_node_at(sharp, last)->out;
     }
 }
 
