@@ -20,7 +20,7 @@ typedef struct ls_shot {
 
 typedef struct ls_lens ls_lens;
 
-/// Borrows both. A preview may have any number of lenses.
+/// Borrows both, which must outlive it. A preview may have any number of lenses.
 ls_lens *ls_lens_new(ls_preview *preview, ls_art_files *files);
 void ls_lens_free(ls_lens *lens);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_lens, ls_lens_free)

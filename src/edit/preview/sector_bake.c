@@ -18,8 +18,8 @@ static void add_clipped(ls_pieces *pieces, const GPtrArray *rings) {
     bool fills = false;
     for (guint i = 0; i < rings->len; i++) {
         const ls_flat_ring *ring = rings->pdata[i];
-        const ls_flat_ring *next = i + 1 < rings->len ? rings->pdata[i + 1] : NULL;
-        const bool ends_shape = next == NULL || next->shape != ring->shape;
+        const ls_flat_ring *next = rings->pdata[MIN(i + 1, rings->len - 1)];
+        const bool ends_shape = i + 1 == rings->len || next->shape != ring->shape;
         if (ring->path == 0 || fills) {
             ls_flat_ring_clip(ring, pieces->area, &pieces->rings);
         }

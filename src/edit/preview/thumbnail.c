@@ -3,6 +3,8 @@
 #include "edit/preview/lens.h"
 #include "engine/draw/still.h"
 
+enum { FARTHEST = 4096 }; // From the centre. A goal can reach the height of the stage.
+
 /// Draws into new pixels, which the caller frees: those of `area` in the stage, at the art's scale.
 static ls_image draw_alone(const ls_art *art, const ls_object_def *object, ls_rect area) {
     const int32_t left = (int32_t)floor(area.left * art->scale) - 1;
@@ -38,7 +40,9 @@ void ls_draw_thumbnail(ls_art_files *files, const ls_object_def *object, ls_imag
     ls_object_def centred = *object;
     centred.centre = (ls_point){0, 0};
     g_autoptr(ls_lazy_art) lazy = ls_lazy_art_new(files, 1);
-    const ls_rect area = ls_object_picture_area(&centred);
+    const ls_rect reach = ls_object_picture_area(&centred);
+    const ls_rect area = {MAX(reach.left, -FARTHEST), MAX(reach.top, -FARTHEST), MIN(reach.right, FARTHEST),
+                          MIN(reach.bottom, FARTHEST)};
     const ls_image trial = draw_alone(&lazy->art, &centred, area);
     const ls_rect extent = inked_part(&trial);
     g_free(trial.pixels);

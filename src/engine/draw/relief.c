@@ -8,7 +8,8 @@
 enum { GROUP = 8 };
 
 static const float far_away = 1e12F;
-static const double steepest_turf = 1.5; // Rise over run.
+// Rise over run. Just off 3 in 2, which is easy to draw, so that rounding does not decide for such a slope.
+static const double steepest_turf = 1.497;
 
 static double clamp(double value, double least, double most) {
     return fmin(fmax(value, least), most);
