@@ -77,6 +77,17 @@ add_executable(loopsmith)
 loopsmith_sources(loopsmith apps/cli)
 target_link_libraries(loopsmith PRIVATE loopsmith_game)
 
+pkg_check_modules(GTK IMPORTED_TARGET gtk4>=4.8)
+if(GTK_FOUND)
+  add_executable(loopsmith-editor)
+  loopsmith_sources(loopsmith-editor apps/editor)
+  target_compile_definitions(loopsmith-editor PRIVATE GDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8
+                                                      GDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8)
+  target_link_libraries(loopsmith-editor PRIVATE loopsmith_edit loopsmith_game PkgConfig::GTK)
+else()
+  message(WARNING "GTK 4.8 was not found, so the editor will not be built.")
+endif()
+
 if(LOOPSMITH_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -14,6 +14,7 @@ typedef struct command {
     int (*run)(const struct command *self, int argc, char **argv);
 } command;
 
+int run_edit(const command *self, int argc, char **argv);
 int run_play(const command *self, int argc, char **argv);
 int run_sim(const command *self, int argc, char **argv);
 int run_check(const command *self, int argc, char **argv);

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 
 static const command commands[] = {
+    {"edit", "Draw a stage in the editor.", run_edit},
     {"play", "Play a stage in a window.", run_play},
     {"sim", "Run a script with no window, and print the trace as CSV.", run_sim},
     {"check", "Load and bake a stage, and print its errors and warnings.", run_check},

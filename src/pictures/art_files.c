@@ -71,9 +71,13 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(((const sprite_entry *)a)->name, ((const sprite_entry *)b)->name);
 }
 
-ls_art_files *ls_art_files_open(const char *folder, ls_error *error) {
+const char *ls_data_folder(void) {
     const char *data = g_getenv("LOOPSMITH_DATA");
-    g_autofree char *usual = g_build_filename(data != NULL ? data : LS_SOURCE_DATA_DIR, "art", NULL);
+    return data != NULL ? data : LS_SOURCE_DATA_DIR;
+}
+
+ls_art_files *ls_art_files_open(const char *folder, ls_error *error) {
+    g_autofree char *usual = g_build_filename(ls_data_folder(), "art", NULL);
     folder = folder != NULL ? folder : usual;
     g_autofree char *path = g_build_filename(folder, "sprites.json", NULL);
     ls_report report = {.file = path, .error = error};

@@ -6,7 +6,9 @@
 
 #include "engine/draw/draw.h"
 
-/// Reads from the folder in LOOPSMITH_DATA, or else from the data folder of the source tree.
+/// The folder in LOOPSMITH_DATA, or else the data folder of the source tree.
+const char *ls_data_folder(void);
+
 /// @return NULL on failure, with the file and the cause in `error`.
 ls_art *ls_art_load(double scale, ls_error *error);
 

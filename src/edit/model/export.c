@@ -30,7 +30,7 @@ static ls_document *export_frame(const ls_model *model) {
 static void export_terrain(const ls_model *model, const ls_item *item, bool with_bores,
                            ls_document *document) {
     ls_export_shapes(model, item, with_bores, document->shapes);
-    for (guint i = 0; i < ls_length(item->parts); i++) {
+    for (guint i = 0; i < ls_size(item->parts); i++) {
         ls_placed part = g_array_index(item->parts, ls_placed, i);
         part.editor = ls_part_note();
         g_array_append_val(document->objects, part);
@@ -90,7 +90,7 @@ ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
     g_autoptr(GHashTable) hosted = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
-        for (guint cut = 0; cut < ls_length(item->cuts); cut++) {
+        for (guint cut = 0; cut < ls_size(item->cuts); cut++) {
             g_hash_table_add(hosted, ls_key(ls_id_at(item->cuts, cut)));
         }
     }

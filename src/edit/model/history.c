@@ -93,12 +93,18 @@ void ls_history_cancel(ls_history *history) {
     g_clear_pointer(&history->open, free_step);
 }
 
-static gboolean is_unchanged(gpointer key, gpointer other, gpointer model) {
-    return ls_same_item(other, ls_model_get(model, GPOINTER_TO_UINT(key)));
+/// An equal item may still spell out other defaults, so the earlier one is put back.
+static gboolean drop_if_unchanged(gpointer key, gpointer other, gpointer model) {
+    const ls_item *now = ls_model_get(model, GPOINTER_TO_UINT(key));
+    const bool same = ls_same_item(other, now);
+    if (same && other != now) {
+        ls_item_unref(ls_model_swap(model, now->id, ls_item_ref(other)));
+    }
+    return same;
 }
 
 static bool is_empty(const ls_history *history, step *s) {
-    g_hash_table_foreach_remove(s->others, is_unchanged, history->model);
+    g_hash_table_foreach_remove(s->others, drop_if_unchanged, history->model);
     return g_hash_table_size(s->others) == 0;
 }
 

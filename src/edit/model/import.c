@@ -45,7 +45,7 @@ static bool claim_parts(importer *in, const GArray *parts) {
     for (guint i = 0; i < parts->len; i++) {
         g_autofree char *what = describe_part(&g_array_index(parts, ls_placed, i));
         GArray *alike = g_hash_table_lookup(in->spare_parts, what);
-        if (ls_length(alike) == 0) {
+        if (ls_size(alike) == 0) {
             for (guint back = 0; back < taken->len; back++) {
                 offer_part(in, g_array_index(taken, guint, back));
             }

@@ -26,7 +26,8 @@ static void replace(GArray **array, GArray *with) {
 }
 
 ls_item *ls_item_copy(const ls_item *item) {
-    ls_item *copy = g_rc_box_dup(sizeof *item, item);
+    ls_item *copy = g_rc_box_new(ls_item);
+    *copy = *item;
     copy->name = g_strdup(item->name);
     copy->author = g_strdup(item->author);
     copy->unknown = json_incref(item->unknown);
@@ -155,8 +156,8 @@ void ls_item_transform(ls_item *item, ls_matrix m) {
 
 void ls_item_replace_cut(ls_item *item, ls_id from, ls_id to) {
     GArray *cuts = g_array_new(FALSE, FALSE, sizeof(ls_id));
-    for (guint i = 0; i <= ls_length(item->cuts); i++) {
-        const ls_id old = i < ls_length(item->cuts) ? ls_id_at(item->cuts, i) : LS_NO_ID;
+    for (guint i = 0; i <= ls_size(item->cuts); i++) {
+        const ls_id old = i < ls_size(item->cuts) ? ls_id_at(item->cuts, i) : LS_NO_ID;
         const ls_id now = old == from ? to : old;
         g_array_append_vals(cuts, &now, now != LS_NO_ID);
     }
@@ -205,8 +206,8 @@ static bool same_content(const ls_item *a, const ls_item *b) {
 }
 
 static bool same_cuts(const GArray *a, const GArray *b) {
-    return ls_length(a) == ls_length(b) &&
-           (ls_length(a) == 0 || memcmp(a->data, b->data, a->len * sizeof(ls_id)) == 0);
+    return ls_size(a) == ls_size(b) &&
+           (ls_size(a) == 0 || memcmp(a->data, b->data, a->len * sizeof(ls_id)) == 0);
 }
 
 bool ls_same_item(const ls_item *a, const ls_item *b) {

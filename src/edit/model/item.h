@@ -102,7 +102,7 @@ char *ls_item_label(const ls_item *item);
 /// `time_limit` as "Time limit". Free it with g_free().
 char *ls_label_of(const char *key);
 
-static inline guint ls_length(const GArray *array) {
+static inline guint ls_size(const GArray *array) {
     return array == NULL ? 0 : array->len;
 }
 

@@ -55,7 +55,7 @@ static void spoil_terrain(ls_model *model, const ls_item *item) {
         g_hash_table_add(model->stale, ls_key(item->id));
     }
     const GArray *hosts = g_hash_table_lookup(model->hosts, ls_key(item->id));
-    for (guint i = 0; i < ls_length(hosts); i++) {
+    for (guint i = 0; i < ls_size(hosts); i++) {
         g_hash_table_add(model->stale, ls_key(ls_id_at(hosts, i)));
     }
     g_autoptr(GPtrArray) bored = item->bore == NULL ? NULL : ls_model_find(model, bore_bounds(item));
@@ -68,7 +68,7 @@ static void spoil_terrain(ls_model *model, const ls_item *item) {
 }
 
 static size_t objects_in(const ls_item *item) {
-    return item->kind == LS_ITEM_OBJECT ? 1 : ls_length(item->parts);
+    return item->kind == LS_ITEM_OBJECT ? 1 : ls_size(item->parts);
 }
 
 static void list_item(ls_model *model, ls_item *item) {
@@ -77,7 +77,7 @@ static void list_item(ls_model *model, ls_item *item) {
     if (item->bore != NULL) {
         ls_box_set_add(model->bores, bore_bounds(item), item);
     }
-    for (guint i = 0; i < ls_length(item->cuts); i++) {
+    for (guint i = 0; i < ls_size(item->cuts); i++) {
         gpointer cut = ls_key(ls_id_at(item->cuts, i));
         if (!g_hash_table_contains(model->hosts, cut)) {
             g_hash_table_insert(model->hosts, cut, g_array_new(FALSE, FALSE, sizeof(ls_id)));
@@ -93,7 +93,7 @@ static void unlist_item(ls_model *model, ls_item *item) {
     if (item->bore != NULL) {
         ls_box_set_remove(model->bores, bore_bounds(item), item);
     }
-    for (guint i = 0; i < ls_length(item->cuts); i++) {
+    for (guint i = 0; i < ls_size(item->cuts); i++) {
         GArray *hosts = g_hash_table_lookup(model->hosts, ls_key(ls_id_at(item->cuts, i)));
         guint index = 0;
         while (ls_id_at(hosts, index) != item->id) {
@@ -153,16 +153,22 @@ GPtrArray *ls_model_find(const ls_model *model, ls_bounds area) {
 GPtrArray *ls_model_hosts(const ls_model *model, ls_id cut) {
     const GArray *ids = g_hash_table_lookup(model->hosts, ls_key(cut));
     GPtrArray *hosts = g_ptr_array_new();
-    for (guint i = 0; i < ls_length(ids); i++) {
+    for (guint i = 0; i < ls_size(ids); i++) {
         g_ptr_array_add(hosts, (gpointer)ls_model_get(model, ls_id_at(ids, i)));
     }
     ls_sort_items(hosts);
+    // A file may give a shape the same cut twice.
+    for (guint i = hosts->len; i > 1; i--) {
+        if (hosts->pdata[i - 1] == hosts->pdata[i - 2]) {
+            g_ptr_array_remove_index(hosts, i - 1);
+        }
+    }
     return hosts;
 }
 
 GPtrArray *ls_model_cuts(const ls_model *model, const ls_item *item, guint piece, bool with_bores) {
     GPtrArray *cuts = g_ptr_array_new();
-    for (guint i = 0; i < ls_length(item->cuts); i++) {
+    for (guint i = 0; i < ls_size(item->cuts); i++) {
         g_ptr_array_add(cuts, ls_model_get(model, ls_id_at(item->cuts, i))->pieces->data);
     }
     if (with_bores && ls_piece_settings(item, piece).values[LS_SHAPE_SOLID] == LS_SOLID_ALL) {
@@ -182,7 +188,7 @@ static bool is_within_reach(const ls_model *model, const ls_item *item, bool des
         return item->kind != LS_ITEM_STAGE && !item->hidden && (despite_lock || !item->locked);
     }
     const GArray *hosts = g_hash_table_lookup(model->hosts, ls_key(item->id));
-    for (guint i = 0; i < ls_length(hosts); i++) {
+    for (guint i = 0; i < ls_size(hosts); i++) {
         if (is_within_reach(model, ls_model_get(model, ls_id_at(hosts, i)), despite_lock)) {
             return true;
         }

@@ -143,7 +143,7 @@ bool ls_write_file(ls_report *report, const void *bytes, size_t size) {
         return LS_REFUSE(report, NULL, "cannot be written: %s", failure->message);
     }
     if (replaces) {
-        g_chmod(path, mode); // The umask may have taken bits away.
+        g_chmod(path, (mode_t)mode); // The umask may have taken bits away.
     }
     return true;
 }

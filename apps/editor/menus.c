@@ -1,0 +1,107 @@
+#include "editor/actions.h"
+
+/// Names of actions, with a bar between sections.
+static const struct {
+    const char *title, *items;
+} menus[] = {
+    {"File", "new open recent | save save-as | close quit"},
+    {"Edit", "undo redo | cut copy paste paste-in-place duplicate delete | select-all deselect | search"},
+    {"Arrange",
+     "group ungroup | to-front forward backward to-back | flip-across flip-down turn-left turn-right | "
+     "align | lock unlock-all hide show-all"},
+    {"Shape", "cut-out release-cut | unite intersect exclude | expand | add-nodes delete-nodes smooth-nodes "
+              "corner-nodes"},
+    {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
+             "edges edge-grid last-run | snap-to-grid snap-to-nodes snap-to-angles"},
+    {"Play", "play play-here"},
+};
+static const char align_items[] =
+    "align-left align-centre align-right | align-top align-middle align-bottom | spread-across spread-down";
+static const char context_items[] =
+    "play-here | cut copy paste duplicate delete | cut-out release-cut unite expand | "
+    "flip-across group ungroup lock hide";
+
+static void append_action(GMenu *section, const char *name) {
+    const action_info action = action_named(name);
+    g_autofree char *detailed = g_strconcat("studio.", name, NULL);
+    g_autofree char *key = action_key(action);
+    g_autoptr(GMenuItem) item = g_menu_item_new(action.label, detailed);
+    g_menu_item_set_attribute(item, "accel", "s", key);
+    g_menu_append_item(section, item);
+}
+
+static GMenuModel *menu_of(const char *items, GMenu *recent) {
+    GMenu *menu = g_menu_new();
+    g_auto(GStrv) sections = g_strsplit(items, " | ", -1);
+    for (char **names = sections; *names != NULL; names++) {
+        g_autoptr(GMenu) section = g_menu_new();
+        g_auto(GStrv) each = g_strsplit(*names, " ", -1);
+        for (char **name = each; *name != NULL; name++) {
+            if (g_str_equal(*name, "recent")) {
+                g_menu_append_submenu(section, "Open recent", G_MENU_MODEL(recent));
+            } else if (g_str_equal(*name, "align")) {
+                g_autoptr(GMenuModel) align = menu_of(align_items, NULL);
+                g_menu_append_submenu(section, "Align", align);
+            } else {
+                append_action(section, *name);
+            }
+        }
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    }
+    return G_MENU_MODEL(menu);
+}
+
+GMenuModel *context_menu_new(void) {
+    return menu_of(context_items, NULL);
+}
+
+typedef struct recent_menu {
+    const studio *studio;
+    GMenu *menu;
+    char *listed_for; ///< The window's file when the list was made.
+} recent_menu;
+
+static void list_recent(recent_menu *r) {
+    g_auto(GStrv) paths = ls_recent_files(r->studio->workshop->state_folder);
+    g_menu_remove_all(r->menu);
+    for (char **path = paths; *path != NULL; path++) {
+        g_autofree char *name = g_filename_display_basename(*path);
+        g_autofree char *folder = g_path_get_dirname(*path);
+        g_autofree char *folder_name = g_filename_display_basename(folder);
+        g_autoptr(GString) label = g_string_new(NULL);
+        g_string_printf(label, "%s, in %s", name, folder_name);
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target_value(item, "studio.open-recent", g_variant_new_bytestring(*path));
+        g_menu_append_item(r->menu, item);
+    }
+    if (*paths == NULL) {
+        g_menu_append(r->menu, "None yet", "studio.nothing");
+    }
+}
+
+static void follow_file(void *part, unsigned changes) {
+    recent_menu *r = part;
+    if ((changes & CHANGED_EDITOR) || g_strcmp0(r->listed_for, r->studio->store.path) != 0) {
+        g_free(r->listed_for);
+        r->listed_for = g_strdup(r->studio->store.path);
+        list_recent(r);
+    }
+}
+
+static void clear_recent(gpointer part) {
+    g_object_unref(((recent_menu *)part)->menu);
+    g_free(((recent_menu *)part)->listed_for);
+}
+
+GtkWidget *menu_bar_new(studio *s) {
+    recent_menu *recent = studio_new_part(s, sizeof *recent, clear_recent);
+    *recent = (recent_menu){s, g_menu_new(), NULL};
+    studio_watch(s, CHANGED_ANYTHING, follow_file, recent);
+    g_autoptr(GMenu) bar = g_menu_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(menus); i++) {
+        g_autoptr(GMenuModel) menu = menu_of(menus[i].items, recent->menu);
+        g_menu_append_submenu(bar, menus[i].title, menu);
+    }
+    return gtk_popover_menu_bar_new_from_model(G_MENU_MODEL(bar));
+}

@@ -1,0 +1,252 @@
+// Plays the stage in the canvas's place.
+#include "edit/play/trial.h"
+#include "editor/pane.h"
+#include "editor/play_art.h"
+#include "editor/studio.h"
+#include "game/controls.h"
+#include "game/pacer.h"
+#include "game/speaker.h"
+
+enum {
+    SETTLE_MILLISECONDS = 400,
+    LEAST_HEIGHT = 120,
+    MOST_HEIGHT = 1440,
+    MOST_KEYCODE = 512,
+    HINT_FRAMES = 300
+};
+
+typedef struct player {
+    studio *studio;
+    GtkWidget *pane;
+    play_art art;
+    guint settling, tick;
+    bool from_pointer;
+    ls_vector place;
+    ls_trial *trial; ///< NULL while the bake is awaited.
+    ls_renderer *renderer;
+    int width;
+    pacer pace;
+    ls_buttons held[MOST_KEYCODE], tapped;
+    bool paused, debug;
+    bool has_devices;
+    controls pads;
+    speaker speaker;
+} player;
+
+static int wanted_height(const player *p) {
+    const int height =
+        gtk_widget_get_height(p->studio->canvas) * gtk_widget_get_scale_factor(p->studio->canvas);
+    return CLAMP(height, LEAST_HEIGHT, MOST_HEIGHT);
+}
+
+static gboolean prepare(gpointer part) {
+    player *p = part;
+    p->settling = 0;
+    if (!p->studio->playing && !p->studio->closed) {
+        play_art_want(&p->art, wanted_height(p));
+    }
+    if (!p->has_devices) {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        p->pads = controls_open();
+        p->speaker = speaker_open(false);
+        p->has_devices = true;
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void follow_size(void *part, unsigned changes G_GNUC_UNUSED) {
+    player *p = part;
+    if (p->art.height != wanted_height(p) && p->settling == 0) {
+        p->settling = g_timeout_add(SETTLE_MILLISECONDS, prepare, p);
+    }
+}
+
+static const char *hint(const player *p) {
+    const ls_act *act = ls_world_act(p->trial->world);
+    if (p->paused) {
+        return "Enter: resume   N: one frame   F3: sensors   Escape: edit";
+    }
+    if (act->game_over || ls_world_player(p->trial->world)->state == LS_PLAYER_FINISHED) {
+        return "R: play again   Escape: edit";
+    }
+    return act->frame < HINT_FRAMES ? "Arrows: move   Space: jump   Escape: edit" : NULL;
+}
+
+static GdkTexture *paint(void *part, GtkWidget *pane) {
+    player *p = part;
+    if (p->trial == NULL) {
+        return NULL;
+    }
+    const int height = p->art.height;
+    const int width = MAX(height * gtk_widget_get_width(pane) / gtk_widget_get_height(pane), 1);
+    if (p->renderer == NULL || width != p->width) {
+        ls_renderer_destroy(p->renderer);
+        p->renderer = ls_renderer_create(p->trial->baked->stage, p->art.art, width, height, NULL);
+        p->width = width;
+    }
+    if (p->renderer == NULL) {
+        return NULL;
+    }
+    const ls_image image = image_new(width, height);
+    ls_draw_view(p->renderer, p->trial->world, &p->trial->scene,
+                 &(ls_view_options){p->debug, .hint = hint(p)}, image);
+    return texture_of(image);
+}
+
+static void step(player *p) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        controls_handle(&p->pads, &event);
+    }
+    ls_buttons held = p->tapped | controls_take(&p->pads);
+    for (size_t i = 0; i < MOST_KEYCODE; i++) {
+        held |= p->held[i];
+    }
+    p->tapped = 0;
+    ls_trial_step(p->trial, held);
+    speaker_play(&p->speaker, p->trial->world);
+}
+
+static double seconds_now(void) {
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static void begin_when_baked(player *p) {
+    studio *s = p->studio;
+    const ls_baked *baked = ls_baker_poll(&s->baker, s->editor);
+    if (baked != NULL) {
+        p->trial = ls_trial_new(s->editor, baked, p->from_pointer ? &p->place : NULL);
+        p->pace = (pacer){seconds_now()};
+        if (p->trial == NULL) {
+            player_stop(s);
+        } else {
+            gtk_widget_set_visible(p->pane, TRUE);
+        }
+    }
+}
+
+static gboolean on_tick(GtkWidget *widget G_GNUC_UNUSED, GdkFrameClock *clock G_GNUC_UNUSED, gpointer part) {
+    player *p = part;
+    if (p->trial == NULL) {
+        begin_when_baked(p);
+    }
+    for (int due = p->trial == NULL ? 0 : pacer_steps_due(&p->pace, seconds_now()); due > 0; due--) {
+        if (!p->paused) {
+            step(p);
+        }
+        gtk_widget_queue_draw(p->pane);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static void let_go_of_keys(player *p) {
+    memset(p->held, 0, sizeof p->held);
+    p->tapped = 0;
+}
+
+void player_start(studio *s, bool from_pointer) {
+    player *p = s->player;
+    if (s->playing) {
+        player_stop(s);
+        return;
+    }
+    ls_editor *e = s->editor;
+    ls_cancel_gesture(e);
+    if (play_art_get(&p->art, wanted_height(p)) == NULL) {
+        ls_notify(e, "It cannot be played: %s.", p->art.error.message);
+        return;
+    }
+    s->playing = true;
+    g_clear_handle_id(&p->settling, g_source_remove);
+    prepare(p);
+    p->from_pointer = from_pointer;
+    p->place = e->pointer_inside ? e->pointer.at : ls_bounds_centre(ls_viewport_area(&e->view));
+    p->paused = false;
+    let_go_of_keys(p);
+    gtk_widget_set_can_target(s->canvas, FALSE);
+    p->tick = gtk_widget_add_tick_callback(s->canvas, on_tick, p, NULL);
+    begin_when_baked(p);
+}
+
+void player_stop(studio *s) {
+    player *p = s->player;
+    if (s->playing) {
+        gtk_widget_remove_tick_callback(s->canvas, p->tick);
+        gtk_widget_set_visible(p->pane, FALSE);
+        gtk_widget_set_can_target(s->canvas, TRUE);
+        g_clear_pointer(&p->renderer, ls_renderer_destroy);
+        g_clear_pointer(&p->trial, ls_trial_free);
+        s->playing = false;
+        studio_focus_canvas(s);
+        studio_changed(s);
+    }
+}
+
+static ls_buttons button_of(guint keyval) {
+    static const struct {
+        guint keyvals[4];
+        ls_buttons button;
+    } keys[] = {
+        {{GDK_KEY_Up, GDK_KEY_w}, LS_BUTTON_UP},
+        {{GDK_KEY_Down, GDK_KEY_s}, LS_BUTTON_DOWN},
+        {{GDK_KEY_Left, GDK_KEY_a}, LS_BUTTON_LEFT},
+        {{GDK_KEY_Right, GDK_KEY_d}, LS_BUTTON_RIGHT},
+        {{GDK_KEY_space, GDK_KEY_z, GDK_KEY_x, GDK_KEY_c}, LS_BUTTON_JUMP},
+    };
+    ls_buttons buttons = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(keys) * 4; i++) {
+        buttons |= keyval != 0 && keys[i / 4].keyvals[i % 4] == keyval ? keys[i / 4].button : 0;
+    }
+    return buttons;
+}
+
+static gboolean on_key_down(player *p, guint keyval, guint keycode, GdkModifierType state) {
+    if (!p->studio->playing || (state & GDK_CONTROL_MASK) || keyval == GDK_KEY_F5) {
+        return FALSE;
+    }
+    keyval = gdk_keyval_to_lower(keyval);
+    p->tapped |= button_of(keyval) & ~p->held[keycode % MOST_KEYCODE];
+    p->held[keycode % MOST_KEYCODE] = button_of(keyval);
+    p->paused = (p->paused != (keyval == GDK_KEY_Return || keyval == GDK_KEY_p)) || keyval == GDK_KEY_n;
+    p->debug ^= keyval == GDK_KEY_F3;
+    p->speaker.muted ^= keyval == GDK_KEY_m;
+    if (keyval == GDK_KEY_Escape) {
+        player_stop(p->studio);
+    } else if (keyval == GDK_KEY_r && p->trial != NULL) {
+        ls_trial_restart(p->trial);
+    } else if (keyval == GDK_KEY_n && p->trial != NULL) {
+        step(p);
+    }
+    return TRUE;
+}
+
+static void on_key_up(player *p, guint keyval G_GNUC_UNUSED, guint keycode) {
+    p->held[keycode % MOST_KEYCODE] = 0;
+}
+
+static void clear(gpointer part) {
+    player *p = part;
+    g_clear_handle_id(&p->settling, g_source_remove);
+    play_art_clear(&p->art);
+    if (p->has_devices) {
+        speaker_close(&p->speaker);
+        controls_close(&p->pads);
+    }
+}
+
+GtkWidget *player_new(studio *s) {
+    static const pane_class functions = {.paint = paint};
+    player *p = studio_new_part(s, sizeof *p, clear);
+    p->studio = s;
+    p->pane = pane_new(&functions, p);
+    s->player = p;
+    gtk_widget_set_visible(p->pane, FALSE);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_down), p);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_up), p);
+    gtk_widget_add_controller(GTK_WIDGET(s->window), keys);
+    g_signal_connect_swapped(s->window, "notify::is-active", G_CALLBACK(let_go_of_keys), p);
+    studio_watch(s, CHANGED_VIEW | CHANGED_MODE, follow_size, p);
+    return p->pane;
+}

@@ -1,0 +1,87 @@
+#include "editor/files.h"
+
+typedef struct pending {
+    studio *studio;
+    void (*answered)(studio *s, answer given, void *data);
+    void (*chosen)(studio *s, const char *path);
+    void *data;
+} pending;
+
+static void on_answer(GtkWindow *dialog, int response, const pending *asked) {
+    const pending p = *asked;
+    g_autoptr(GtkWindow) kept = g_object_ref(p.studio->window);
+    gtk_window_destroy(dialog);
+    if (p.answered != NULL) {
+        p.answered(p.studio, response < 0 ? ANSWER_CANCEL : (answer)response, p.data);
+    }
+    studio_changed(p.studio);
+}
+
+static void connect_response(gpointer dialog, GCallback callback, pending p) {
+    pending *kept = g_memdup2(&p, sizeof p);
+    g_object_set_data_full(dialog, "pending", kept, g_free);
+    g_signal_connect(dialog, "response", callback, kept);
+}
+
+void ask(studio *s, const question *q) {
+    player_stop(s);
+    GtkWidget *dialog = gtk_message_dialog_new(s->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", q->text);
+    g_autofree char *detail = g_utf8_make_valid(q->detail, -1);
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", detail);
+    gtk_window_set_title(GTK_WINDOW(dialog), q->text);
+    for (int i = 0; i <= ANSWER_YES; i++) {
+        if (q->buttons[i] != NULL) {
+            GtkWidget *button = gtk_dialog_add_button(GTK_DIALOG(dialog), q->buttons[i], i);
+            gtk_widget_add_css_class(
+                button, (const char *[]){"destructive-action", "text-button", "suggested-action"}[i]);
+        }
+    }
+    gtk_dialog_set_default_response(GTK_DIALOG(dialog), ANSWER_YES);
+    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), ANSWER_YES));
+    connect_response(dialog, G_CALLBACK(on_answer), (pending){s, .answered = q->answered, .data = q->data});
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void inform(studio *s, const char *text, const char *detail) {
+    ask(s, &(question){text, detail, .buttons = {[ANSWER_YES] = "_OK"}});
+}
+
+static void on_choice(GtkNativeDialog *dialog, int response, const pending *asked) {
+    const pending p = *asked;
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
+    g_autofree char *path = file == NULL ? NULL : g_file_get_path(file);
+    g_autoptr(GtkWindow) kept = p.studio->window;
+    g_object_unref(dialog);
+    if (path != NULL && !p.studio->closed) {
+        p.chosen(p.studio, path);
+        studio_changed(p.studio);
+    }
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern) {
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    gtk_file_filter_add_pattern(filter, pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+void choose_file(studio *s, const char *name, void (*chosen)(studio *s, const char *path)) {
+    player_stop(s);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
+        name != NULL ? "Save the stage" : "Open a stage", g_object_ref(s->window),
+        name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+    add_filter(chooser, "Stages", "*.[Jj][Ss][Oo][Nn]");
+    add_filter(chooser, "All files", "*");
+    g_autofree char *folder_path =
+        s->store.path != NULL ? g_path_get_dirname(s->store.path) : g_get_current_dir();
+    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (name != NULL) {
+        gtk_file_chooser_set_current_name(chooser, name);
+    }
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    connect_response(chooser, G_CALLBACK(on_choice), (pending){s, .chosen = chosen});
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}

@@ -1,0 +1,80 @@
+// What can be done to the selection. Each needs an open change.
+#ifndef LS_ACTIONS_H
+#define LS_ACTIONS_H
+
+#include "edit/geometry/combine.h"
+#include "edit/session/editor.h"
+
+// transform.c. These work on the selected nodes if there are any, and otherwise on the selected items.
+
+/// A cut goes with its hosts. Where only some of them go, it becomes two.
+void ls_transform_selection(ls_editor *e, ls_matrix m);
+
+typedef enum ls_alignment_side {
+    LS_SIDE_LEFT,
+    LS_SIDE_CENTRE,
+    LS_SIDE_RIGHT,
+    LS_SIDE_TOP,
+    LS_SIDE_MIDDLE,
+    LS_SIDE_BOTTOM,
+} ls_alignment_side;
+
+/// To each other; one thing alone is aligned to the stage. A group moves as one.
+void ls_align(ls_editor *e, int side);
+
+/// Spaces their centres evenly, across or down.
+void ls_distribute(ls_editor *e, int down);
+
+// arrange.c
+
+void ls_group(ls_editor *e, int unused);
+void ls_ungroup(ls_editor *e, int unused);
+
+/// Up or down by 1, or to the very top or bottom by 2. Terrain and objects are separate stacks.
+void ls_reorder(ls_editor *e, int way);
+
+typedef enum ls_veil { LS_LOCK, LS_HIDE } ls_veil;
+
+/// What is locked or hidden leaves the selection.
+void ls_set_veil(ls_editor *e, const ls_set *ids, ls_veil veil, bool on);
+
+// copies.c
+
+/// In place, selecting the copies. Links among them point at the copies.
+void ls_duplicate_selection(ls_editor *e);
+
+/// A stage file's text, or NULL if nothing that can be copied is selected. Free it with g_free().
+char *ls_copy_text(const ls_editor *e);
+
+/// A whole step. Takes what ls_copy_text() gave, a stage file, or SVG path data; or leaves a notice.
+void ls_paste(ls_editor *e, const char *text, bool in_place);
+
+// booleans.c
+
+/// Cuts the top shape from the others; or, if it is alone, from all solid ground that it overlaps.
+void ls_cut_out(ls_editor *e, int unused);
+
+/// Makes the selected cuts, and those of the selected shapes, shapes again.
+void ls_release_cuts(ls_editor *e, int unused);
+
+void ls_combine_selection(ls_editor *e, int combination);
+
+/// Turns generators into a group of their shapes and objects.
+void ls_expand(ls_editor *e, int unused);
+
+// nodes.c
+
+typedef enum ls_node_edit { LS_NODES_ADD, LS_NODES_DELETE, LS_NODES_SMOOTH, LS_NODES_CORNER } ls_node_edit;
+
+void ls_edit_nodes(ls_editor *e, int edit);
+
+/// With no nodes selected, these two work on every corner of the selected shapes.
+void ls_round_selection(ls_editor *e, double radius);
+double ls_selection_radius(const ls_editor *e);
+
+void ls_select_all_nodes(ls_editor *e);
+
+/// Keeps the other handle in line if the node was smooth, unless it `breaks` the pair.
+void ls_move_handle(ls_node *node, bool outward, ls_vector tip, bool breaks);
+
+#endif

@@ -1,0 +1,48 @@
+#include "edit/actions/stock.h"
+
+GArray *ls_all_stock(void) {
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(ls_stock));
+    for (size_t i = 0; ls_generator_kind_at(i) != NULL; i++) {
+        g_array_append_vals(all, &(ls_stock){LS_ITEM_GENERATOR, .generator = ls_generator_kind_at(i)}, 1);
+    }
+    g_array_append_vals(all, (ls_stock[]){{.kind = LS_ITEM_STAGE}, {.kind = LS_ITEM_START}}, 2);
+    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
+        g_array_append_vals(all, &(ls_stock){LS_ITEM_OBJECT, .type = ls_object_type_at(i)},
+                            !ls_object_type_at(i)->only_spawned);
+    }
+    return all;
+}
+
+char *ls_stock_label(ls_stock stock) {
+    if (stock.type != NULL) {
+        return ls_label_of(stock.type->name);
+    }
+    if (stock.generator != NULL) {
+        return g_strdup(stock.generator->label);
+    }
+    return g_strdup(stock.kind == LS_ITEM_START ? "Start" : "Water");
+}
+
+const char *ls_stock_doc(ls_stock stock) {
+    if (stock.type != NULL || stock.generator != NULL) {
+        return stock.type != NULL ? stock.type->doc : stock.generator->doc;
+    }
+    return stock.kind == LS_ITEM_START
+               ? "Where the player begins."
+               : "All below the water line is flooded. Cut a hole in the ground for a pool.";
+}
+
+int ls_stock_match(ls_stock stock, const char *search) {
+    g_autofree char *label = ls_stock_label(stock);
+    if (g_str_match_string(search, label, TRUE)) {
+        return 2;
+    }
+    g_autoptr(GString) words = g_string_new(ls_stock_doc(stock));
+    for (size_t i = 0; stock.type != NULL && i < stock.type->property_count; i++) {
+        for (const char *const *choice = stock.type->properties[i].choices; choice != NULL && *choice != NULL;
+             choice++) {
+            g_string_append_printf(words, " %s", *choice);
+        }
+    }
+    return g_str_match_string(search, words->str, TRUE);
+}

@@ -1,0 +1,42 @@
+// The file that a stage is kept in.
+#ifndef LS_STORE_H
+#define LS_STORE_H
+
+#include "edit/session/editor.h"
+
+#define LS_STAGE_ENDING ".stage.json"
+
+/// Start from `{0}`: a stage with no file, and nothing to save.
+typedef struct ls_store {
+    char *path;     ///< Absolute.
+    char *checksum; ///< Of the file as it was last read or written.
+    guint64 saved_state;
+} ls_store;
+
+void ls_store_clear(ls_store *store);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ls_store, ls_store_clear)
+
+/// NULL on failure, leaving the store as it was.
+ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error);
+
+/// A stage that can be played at once: flat ground, a start and a goal.
+ls_editor *ls_new_stage(void);
+
+/// On failure the file and the store are as they were.
+bool ls_store_save(ls_store *store, ls_editor *e, const char *path, ls_error *error);
+
+bool ls_store_is_modified(const ls_store *store, const ls_editor *e);
+
+/// Whether saving would overwrite what something else has written since.
+bool ls_store_changed_on_disk(const ls_store *store);
+
+// recent.c
+
+/// The folder for what the editor remembers from one start to the next. Free it with g_free().
+char *ls_state_folder(void);
+
+/// The paths of the files that still exist, the latest first. Free it with g_strfreev().
+char **ls_recent_files(const char *state_folder);
+void ls_note_recent_file(const char *state_folder, const char *path);
+
+#endif

@@ -1,0 +1,40 @@
+// Bakes and checks the whole stage on a thread, from the text that saving would write. So what is played is
+// what `loopsmith play` would play, and the problems are those that `loopsmith check` would print.
+#ifndef LS_BAKER_H
+#define LS_BAKER_H
+
+#include "edit/session/editor.h"
+
+typedef struct ls_problem {
+    char *cause;
+    ls_id item; ///< LS_STAGE_ID if it has no place.
+} ls_problem;
+
+/// Counted, and never changed.
+typedef struct ls_baked {
+    ls_stage *stage;  ///< NULL if it cannot be baked; the last problem then says why.
+    GArray *problems; ///< Of ls_problem.
+    guint64 state;    ///< Of the history.
+} ls_baked;
+
+ls_baked *ls_baked_ref(const ls_baked *baked);
+void ls_baked_unref(ls_baked *baked);
+
+/// Start from `{0}`.
+typedef struct ls_baker {
+    ls_baked *latest; ///< May be NULL, or out of date.
+    struct ls_bake_job *job;
+} ls_baker;
+
+/// Collects a finished bake, and starts another if it is out of date and no drag is under way.
+/// @return the bake of the stage as it now is, or NULL if that is not ready.
+const ls_baked *ls_baker_poll(ls_baker *baker, const ls_editor *e);
+
+/// The same, waiting for it. No drag may be under way.
+const ls_baked *ls_baker_wait(ls_baker *baker, const ls_editor *e);
+
+/// Waits for the thread.
+void ls_baker_clear(ls_baker *baker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ls_baker, ls_baker_clear)
+
+#endif
