@@ -5,8 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 readonly root
 readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-dev libjansson-dev libgeos-dev
-    librsvg2-dev libpng-dev libsdl2-dev)
-readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3)
+    librsvg2-dev libpng-dev libsdl2-dev libgtk-4-dev)
+readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3 fonts-dejavu-core)
 readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck)
 readonly bench_packages=(g++ libbox2d-dev)
 
@@ -14,11 +14,12 @@ usage() {
     cat <<'END'
 Usage: ./do COMMAND
 
-  run [STAGE] [OPTION...]   Build, then play the bundled stage or STAGE.
-  build                     Build build/loopsmith.
+  run [--new] [STAGE]       Build, then edit a copy of the bundled stage, or STAGE. With an option of play's, play.
+  play [STAGE] [OPTION...]  Build, then play the bundled stage or STAGE.
+  build                     Build build/loopsmith and build/loopsmith-editor.
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
   lint                      Check formatting, static analysis, shell scripts and layering.
-  bench                     Time sensors, steps and frames.
+  bench                     Time sensors, steps, frames and drags.
 
 LOOPSMITH_WERROR=ON makes warnings errors.
 END
@@ -53,18 +54,33 @@ configure() {
     cmake -S "$root" --log-level=WARNING --preset "$1" -DLOOPSMITH_WERROR="${LOOPSMITH_WERROR:-OFF}" "${@:2}" >/dev/null
 }
 
-do_build() {
+build_targets() {
     install "${build_packages[@]}"
     configure default
-    cmake --build "$root/build" --target loopsmith
+    cmake --build "$root/build" --target "$@"
 }
 
-do_run() {
-    do_build
+do_build() {
+    build_targets loopsmith loopsmith-editor
+}
+
+do_play() {
+    build_targets loopsmith
     if (($# == 0)) || [[ $1 == -* ]]; then
         set -- "$root/data/stages/pangolin-coast.stage.json" "$@"
     fi
     exec "$root/build/loopsmith" play "$@"
+}
+
+do_run() {
+    local argument
+    for argument; do
+        case ${argument%%=*} in
+        --record | --replay | --rules | --fullscreen | --mute) do_play "$@" ;;
+        esac
+    done
+    do_build
+    exec "$root/build/loopsmith" edit "$@"
 }
 
 # count_results STATUS FILE: how many tests in a JUnit report ended that way.
@@ -112,7 +128,7 @@ do_bench() {
 }
 
 case ${1:-} in
-run | build | test | lint | bench) "do_$1" "${@:2}" ;;
+run | play | build | test | lint | bench) "do_$1" "${@:2}" ;;
 -h | --help | help) usage ;;
 *)
     usage >&2
