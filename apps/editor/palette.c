@@ -87,13 +87,12 @@ static GdkContentProvider *on_drag(GtkDragSource *source, double x G_GNUC_UNUSED
     return gdk_content_provider_new_typed(G_TYPE_UINT, 0U);
 }
 
-static int match(const palette *p, guint index) {
-    return ls_stock_match(g_array_index(p->stock, ls_stock, index),
-                          gtk_editable_get_text(GTK_EDITABLE(p->search)));
+static const char *sought(const palette *p) {
+    return gtk_editable_get_text(GTK_EDITABLE(p->search));
 }
 
 static gboolean is_found(GtkFlowBoxChild *child, gpointer part) {
-    return match(part, (guint)gtk_flow_box_child_get_index(child)) > 0;
+    return ls_stock_match(stock_of(part, gtk_flow_box_child_get_child(child)), sought(part)) > 0;
 }
 
 static void end_search(palette *p) {
@@ -102,13 +101,10 @@ static void end_search(palette *p) {
 }
 
 static void take_best(palette *p) {
-    guint best = 0;
-    for (guint i = 1; i < p->stock->len; i++) {
-        best = match(p, i) > match(p, best) ? i : best;
-    }
-    if (match(p, best) > 0) {
+    ls_stock best;
+    if (ls_find_stock(sought(p), &best)) {
         end_search(p);
-        take_up(p, g_array_index(p->stock, ls_stock, best));
+        take_up(p, best);
     }
 }
 

@@ -12,13 +12,17 @@ char *scratch_path(const scratch *s, const char *name) {
     return g_build_filename(s->folder, name, NULL);
 }
 
-void scratch_clear(scratch *s) {
-    g_autoptr(GDir) folder = g_dir_open(s->folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
-        g_autofree char *path = scratch_path(s, name);
-        g_remove(path);
+static void remove_tree(const char *path) {
+    g_autoptr(GDir) folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        remove_tree(inner);
     }
-    g_rmdir(s->folder);
+    g_remove(path);
+}
+
+void scratch_clear(scratch *s) {
+    remove_tree(s->folder);
     g_free(s->folder);
     g_free(s->out);
     g_free(s->err);

@@ -46,3 +46,16 @@ int ls_stock_match(ls_stock stock, const char *search) {
     }
     return g_str_match_string(search, words->str, TRUE);
 }
+
+bool ls_find_stock(const char *search, ls_stock *found) {
+    g_autoptr(GArray) all = ls_all_stock();
+    int best = 0;
+    for (guint i = 0; i < all->len; i++) {
+        const int match = ls_stock_match(g_array_index(all, ls_stock, i), search);
+        if (match > best) {
+            best = match;
+            *found = g_array_index(all, ls_stock, i);
+        }
+    }
+    return best > 0;
+}

@@ -14,4 +14,7 @@ const char *ls_stock_doc(ls_stock stock);
 /// How well it answers a search: 2 by its name, 1 by its description or a choice such as `shield`, or 0.
 int ls_stock_match(ls_stock stock, const char *search);
 
+/// The first of the best answers, if there is any.
+bool ls_find_stock(const char *search, ls_stock *found);
+
 #endif

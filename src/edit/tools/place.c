@@ -23,7 +23,7 @@ static ls_item *new_generator(const ls_editor *e) {
 static void hover(ls_editor *e) {
     ls_vector *at = e->tool_state;
     if (e->stock.kind == LS_ITEM_GENERATOR) {
-        *at = ls_snap_to_floor(e, e->pointer.at, LS_MOVING_NOTHING);
+        *at = ls_snap_to_floor(e, e->pointer.at, LS_MOVING_NOTHING, longest_drop);
     } else if (e->stock.kind == LS_ITEM_STAGE) {
         *at = ls_snap(e, e->pointer.at, LS_MOVING_NOTHING);
     } else {

@@ -1,6 +1,8 @@
 #include "edit/actions/actions.h"
 #include "edit/tools/tool.h"
 
+static const double floor_reach = 20; // On screen.
+
 typedef enum drag_kind { MARQUEE, MOVE, GRIP, WATER } drag_kind;
 
 /// What is under the pointer, or was at the press.
@@ -74,7 +76,8 @@ static void move(ls_editor *e, ls_id id) {
     if (stands && item->pieces == NULL) {
         settled = ls_settle(e, item->object, to, 0);
     } else {
-        to = stands ? ls_snap_to_floor(e, to, LS_MOVING_ITEMS) : ls_snap_from(e, from, to, LS_MOVING_ITEMS);
+        to = stands ? ls_snap_to_floor(e, to, LS_MOVING_ITEMS, floor_reach)
+                    : ls_snap_from(e, from, to, LS_MOVING_ITEMS);
     }
     e->gesture.label = ls_held(e, LS_ALT) ? "Duplicate" : "Move";
     if (ls_held(e, LS_ALT)) {

@@ -1,9 +1,8 @@
 #include "edit/tools/tool.h"
 
-static const double node_reach = 8; // On screen, as the next four.
+static const double node_reach = 8; // On screen, as the next three.
 static const double outline_reach = 5;
 static const double level_reach = 4;
-static const double floor_reach = 32;
 static const double level_range = 480;
 static const double most_level_range = 1500; // Pixels, so that a far view costs no more than a near one.
 static const double angle_step = 15;
@@ -175,9 +174,10 @@ static void consider_floor(candidate *best, const ls_curve *curve, ls_vector poi
     }
 }
 
-ls_vector ls_snap_to_floor(ls_editor *e, ls_vector point, ls_moving moving) {
+ls_vector ls_snap_to_floor(ls_editor *e, ls_vector point, ls_moving moving, double reach) {
     const ls_vector snapped = ls_snap(e, point, moving);
-    candidate floor = {.distance = ls_held(e, LS_CONTROL) ? 0 : ls_on_screen(e, floor_reach)};
+    candidate floor = {.distance =
+                           ls_held(e, LS_CONTROL) ? 0 : fmin(ls_on_screen(e, reach), most_level_range)};
     g_autoptr(GPtrArray) items = ls_model_find(e->model, ls_bounds_around(snapped, floor.distance));
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];

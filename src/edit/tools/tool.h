@@ -83,8 +83,8 @@ double ls_snap_degrees(double degrees);
 /// The tip of a handle, which snaps only to angles.
 ls_vector ls_snap_handle(const ls_editor *e, ls_vector node, ls_vector tip);
 
-/// As ls_snap(), but drawn from further off to the top of solid ground.
-ls_vector ls_snap_to_floor(ls_editor *e, ls_vector point, ls_moving moving);
+/// As ls_snap(), but drawn to the top of solid ground from as far as `reach` on screen.
+ls_vector ls_snap_to_floor(ls_editor *e, ls_vector point, ls_moving moving, double reach);
 
 // settling.c
 
