@@ -33,6 +33,18 @@ TEST(a_cut_through_two_shapes_is_one_until_they_part) {
     CHECK_EQUAL(count_items(e, LS_ITEM_CUT), 1);
 }
 
+TEST(cutting_again_adds_the_ground_that_a_cut_has_been_moved_over) {
+    g_autoptr(ls_editor) e =
+        edit_stage("{'path': 'M0 600 H2048 V1024 H0 Z', 'cut': ['M100 550 h100 v100 h-100 Z']},"
+                   "{'path': 'M600 600 V500 H900 V600 Z'}",
+                   "");
+    drag(e, 150, 630, 750, 630, 0);
+    CHECK(is_solid(e, 750, 570) && !is_solid(e, 750, 630));
+    command(e, "cut-out");
+    CHECK(!is_solid(e, 750, 570) && !is_solid(e, 750, 630));
+    CHECK_EQUAL(count_items(e, LS_ITEM_CUT), 1);
+}
+
 TEST(cutting_with_nothing_to_cut_says_so_and_changes_nothing) {
     g_autoptr(ls_editor) e = edit_stage(GROUND ", {'path': 'M0 0 H600 V100 H0 Z'}", "");
     click(e, 300, 50, 0);

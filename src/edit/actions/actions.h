@@ -51,7 +51,7 @@ void ls_paste(ls_editor *e, const char *text, bool in_place);
 
 // booleans.c
 
-/// Cuts the top shape from the others; or, if it is alone, from all solid ground that it overlaps.
+/// Cuts the top shape, or a cut, from the others; or, if it is alone, from all solid ground that it overlaps.
 void ls_cut_out(ls_editor *e, int unused);
 
 /// Makes the selected cuts, and those of the selected shapes, shapes again.

@@ -34,6 +34,10 @@ static ls_curve *combined(ls_editor *e, ls_combination how, const ls_item *const
     return g_steal_pointer(&curve);
 }
 
+static ls_curve *combined_with_cuts(ls_editor *e, const ls_item *shape) {
+    return ls_size(shape->cuts) == 0 ? ls_curve_copy(ls_item_curve(shape)) : combined(e, LS_UNITE, &shape, 1);
+}
+
 static bool overlaps(const ls_item *ground, const ls_item *cutter) {
     for (guint i = 0; i < ground->pieces->len; i++) {
         const ls_operand both[] = {{.path = ls_piece_at(ground->pieces, i)->curve},
@@ -51,41 +55,54 @@ static void add_overlapped_ground(const ls_editor *e, const ls_item *cutter, GPt
     g_autoptr(GPtrArray) near = ls_model_find(e->model, cutter->bounds);
     for (guint i = 0; i < near->len; i++) {
         const ls_item *item = near->pdata[i];
-        if (item != cutter && ls_is_terrain(item) && ls_model_offers(e->model, item) &&
+        if (ls_is_terrain(item) && ls_model_offers(e->model, item) &&
             item->settings.values[LS_SHAPE_SOLID] != LS_SOLID_NONE && overlaps(item, cutter)) {
             g_ptr_array_add(hosts, ls_item_ref(item));
         }
     }
 }
 
-void ls_cut_out(ls_editor *e, int unused G_GNUC_UNUSED) {
-    g_autoptr(GPtrArray) hosts = selected_terrain(e);
-    guint top = hosts->len - 1;
-    while (((const ls_item *)hosts->pdata[top])->kind != LS_ITEM_SHAPE) {
-        top--;
+/// The top selected shape, as a new cut; or a selected cut, if there is one. LS_NO_ID after a notice.
+static ls_id choose_cut(ls_editor *e) {
+    g_autoptr(GPtrArray) items = ls_selected(e);
+    const ls_item *cutter = NULL;
+    for (guint i = 0; i < items->len; i++) {
+        const ls_item *item = items->pdata[i];
+        if (item->kind == LS_ITEM_CUT) {
+            return item->id;
+        }
+        cutter = item->kind == LS_ITEM_SHAPE ? item : cutter;
     }
-    g_autoptr(ls_item) cutter = g_ptr_array_steal_index(hosts, top);
-    if (hosts->len == 0) {
-        add_overlapped_ground(e, cutter, hosts);
-    }
-    if (hosts->len == 0) {
-        ls_notify(e, "This shape overlaps no solid ground. To cut scenery, select both.");
-        return;
-    }
-    ls_curve *curve = ls_size(cutter->cuts) == 0 ? ls_curve_copy(ls_item_curve(cutter))
-                                                 : combined(e, LS_UNITE, (const ls_item *[]){cutter}, 1);
+    ls_curve *curve = cutter == NULL ? NULL : combined_with_cuts(e, cutter);
     if (curve == NULL) {
-        return;
+        return LS_NO_ID;
     }
     ls_item *cut = ls_item_new(LS_ITEM_CUT);
     ls_item_set_curve(cut, curve);
-    const ls_id id = ls_add(e, cut);
+    ls_remove(e, cutter->id);
+    return ls_add(e, cut);
+}
+
+void ls_cut_out(ls_editor *e, int unused G_GNUC_UNUSED) {
+    const ls_id id = choose_cut(e);
+    if (id == LS_NO_ID) {
+        return;
+    }
+    g_autoptr(GPtrArray) hosts = selected_terrain(e);
+    if (hosts->len == 0) {
+        add_overlapped_ground(e, ls_model_get(e->model, id), hosts);
+    }
+    if (hosts->len == 0) {
+        ls_history_rewind(e->history);
+        ls_notify(e, "This shape overlaps no solid ground. To cut scenery, select both.");
+        return;
+    }
     for (guint i = 0; i < hosts->len; i++) {
         ls_item *host = ls_item_copy(hosts->pdata[i]);
+        ls_item_replace_cut(host, id, LS_NO_ID);
         ls_item_replace_cut(host, LS_NO_ID, id);
         ls_put(e, host);
     }
-    ls_remove(e, cutter->id);
     ls_select_one(e, id);
 }
 

@@ -213,7 +213,7 @@ unsigned ls_needs_met(const ls_editor *e) {
         alone += ls_stands_alone(item);
         terrain += ls_is_terrain(item);
         met[LS_NEEDS_GROUP] |= item->groups[0] != 0;
-        met[LS_NEEDS_SHAPE] |= item->kind == LS_ITEM_SHAPE;
+        met[LS_NEEDS_SHAPE] |= ls_item_curve(item) != NULL;
         met[LS_NEEDS_CUT] |= item->kind == LS_ITEM_CUT || ls_size(item->cuts) > 0;
         met[LS_NEEDS_GENERATOR] |= item->kind == LS_ITEM_GENERATOR;
     }

@@ -98,13 +98,15 @@ void ls_mark_cells(ls_marks *marks, const ls_editor *e, const ls_stage *baked) {
     }
     const ls_bounds area = ls_viewport_area(&e->view);
     const int32_t size = LS_GRID_CELL_SIZE;
+    // Beside angles, counts would be taken for them.
+    const bool counted = size >= ls_on_screen(e, least_counted_cell) && !e->options[LS_OPTION_SHOW_EDGES];
     for (int32_t y = (int32_t)floor(area.top / size) * size; y <= area.bottom; y += size) {
         for (int32_t x = (int32_t)floor(area.left / size) * size; x <= area.right; x += size) {
             const uint32_t spans = ls_edge_grid_cell(grid, x, y)->ends[LS_ROWS];
             if (spans != 0) {
                 ls_mark_box(marks, LS_LOOK_CELL, (ls_bounds){x, y, x + size, y + size});
             }
-            if (spans != 0 && size >= ls_on_screen(e, least_counted_cell)) {
+            if (spans != 0 && counted) {
                 ls_mark_label(marks, LS_LOOK_CELL, (ls_vector){x + size / 2.0, y + size}, "%u", spans);
             }
         }
