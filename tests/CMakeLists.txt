@@ -31,9 +31,23 @@ endforeach()
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 add_test(NAME system.conformance COMMAND ${system}/conformance.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.conformance PROPERTIES SKIP_RETURN_CODE 77)
-add_test(NAME system.window COMMAND xvfb-run --auto-servernum "--server-args=-noreset -screen 0 1280x720x24"
-                                    ${system}/window.sh $<TARGET_FILE:loopsmith>)
-set_tests_properties(system.window PROPERTIES TIMEOUT 400)
+
+# Each has its own display numbers, since two that look for a free one at once can find the same.
+function(add_window_test name screen first_display)
+  add_test(NAME system.${name}
+           COMMAND xvfb-run --server-num=${first_display} --auto-servernum "--server-args=-noreset -screen 0 ${screen}x24"
+                   ${system}/${name}.sh $<TARGET_FILE:loopsmith>)
+  set_tests_properties(system.${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_window_test(window 1280x720 100)
+if(TARGET loopsmith-editor)
+  add_window_test(editor_drawing 1440x900 200)
+  add_window_test(editor_questions 1440x900 300)
+  add_window_test(editor_input 1440x900 400)
+  add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
+endif()
+
 if(NOT LOOPSMITH_SANITIZE)
   foreach(compiler gcc clang)
     foreach(level -O0 -O2)

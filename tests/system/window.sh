@@ -4,34 +4,15 @@
 set -euo pipefail
 
 program=$1
-work=$(mktemp -d)
-game=
-trap '[[ -z $game ]] || kill "$game" 2>/dev/null; rm -rf "$work"' EXIT
-cd "$work"
-export SDL_AUDIODRIVER=none-such SDL_VIDEODRIVER=x11
-# Graphics drivers leak at exit, and are not what is tested.
-export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
+# shellcheck source=tests/system/common.sh
+source "$(dirname "$0")/common.sh"
+export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
 
 cat >test.stage.json <<'END'
 {"format": "loopsmith-stage", "version": 1, "name": "Window test", "size": [4000, 700], "start": [96, 580],
  "shapes": [{"path": "M0 600 H4000 V700 H0 Z"}, {"path": "M300 560 h3700 v40 H300 Z"}],
  "objects": [{"type": "goal", "x": 500, "y": 536}]}
 END
-
-fail() {
-    echo "error: $*" >&2
-    exit 1
-}
-
-# eventually WHAT COMMAND...: waits on what is seen, never on how long a machine should take.
-eventually() {
-    local deadline=$((SECONDS + 90))
-    while ((SECONDS < deadline)); do
-        "${@:2}" && return
-        sleep 0.1
-    done
-    fail "never happened: $1"
-}
 
 # The red, green and blue, 0 to 255, of the window's pixel at these shares of its width and height.
 pixel() {
@@ -79,7 +60,6 @@ open_window() {
 close_window() {
     xdotool key ctrl+q
     wait "$game" || fail "the game exited with status $?"
-    game=
 }
 
 # Hops on to the step, which holding right alone cannot climb. Reaching the goal saves the recording.
