@@ -7,5 +7,7 @@ int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     const bool sensors = bench_sensors();
     putchar('\n');
-    return bench_game() && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool game = bench_game();
+    putchar('\n');
+    return bench_drags() && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
 }
