@@ -179,7 +179,7 @@ static void on_activate(GAction *action, GVariant *parameter, studio *s) {
     } else if (g_str_equal(name, "open-recent")) {
         open_file(s, g_variant_get_bytestring(parameter));
     } else if (job_named(name) != NULL && job_named(name)->run != NULL) {
-        g_autoptr(GtkWindow) kept = g_object_ref(s->window); // The job may close it.
+        g_autoptr(GtkWindow) kept G_GNUC_UNUSED = g_object_ref(s->window); // The job may close it.
         job_named(name)->run(s);
         studio_changed(s);
         return;
@@ -231,7 +231,7 @@ static void update_all(void *part, unsigned changes G_GNUC_UNUSED) {
 
 /// The key is used up even if its action is not offered, or an arrow would move the focus off the canvas.
 static gboolean on_shortcut(GtkWidget *window, GVariant *detailed, gpointer data) {
-    g_autoptr(GtkWidget) kept = g_object_ref(window);
+    g_autoptr(GtkWidget) kept G_GNUC_UNUSED = g_object_ref(window);
     studio *s = data;
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;

@@ -8,6 +8,6 @@
 GtkWidget *icon_new(const char *name);
 
 /// NULL shows nothing.
-void icon_set(GtkWidget *icon, const char *name);
+void icon_set(GtkWidget *widget, const char *name);
 
 #endif

@@ -14,9 +14,8 @@ typedef enum dot_form { SQUARE, ROUND, DIAMOND } dot_form;
 /// A halo keeps a line clear on both sky and rock.
 typedef struct look {
     uint32_t line, fill, halo;
-    double width, dash;
     dot_form form;
-    double radius;
+    double width, dash, radius;
 } look;
 
 static const look looks[LS_LOOK_COUNT] = {

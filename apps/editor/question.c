@@ -9,7 +9,7 @@ typedef struct pending {
 
 static void on_answer(GtkWindow *dialog, int response, const pending *asked) {
     const pending p = *asked;
-    g_autoptr(GtkWindow) kept = g_object_ref(p.studio->window);
+    g_autoptr(GtkWindow) kept G_GNUC_UNUSED = g_object_ref(p.studio->window);
     gtk_window_destroy(dialog);
     if (p.answered != NULL) {
         p.answered(p.studio, response < 0 ? ANSWER_CANCEL : (answer)response, p.data);
@@ -52,7 +52,7 @@ static void on_choice(GtkNativeDialog *dialog, int response, const pending *aske
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
     g_autofree char *path = file == NULL ? NULL : g_file_get_path(file);
-    g_autoptr(GtkWindow) kept = p.studio->window;
+    g_autoptr(GtkWindow) kept G_GNUC_UNUSED = p.studio->window;
     g_object_unref(dialog);
     if (path != NULL && !p.studio->closed) {
         p.chosen(p.studio, path);

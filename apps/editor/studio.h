@@ -59,7 +59,7 @@ void studio_adopt(studio *s, ls_editor *editor, ls_store *store, ls_autosave *au
 void studio_changed(studio *s);
 
 typedef void studio_watcher(void *part, unsigned changes);
-void studio_watch(studio *s, unsigned changes, studio_watcher *watcher, void *part);
+void studio_watch(studio *s, unsigned changes, studio_watcher *tell, void *part);
 
 /// Zeroed memory that lasts as long as the studio; `clear` may be NULL.
 void *studio_new_part(studio *s, size_t size, GDestroyNotify clear);

@@ -143,7 +143,7 @@ TEST(any_edits_undone_give_each_earlier_document_and_redone_each_later_one) {
                 const char *then = g_hash_table_lookup(texts, ls_key((guint32)ls_history_state(e->history)));
                 CHECK(then != NULL || ls_history_state(e->history) != 0);
                 assert_string_equal(text, then != NULL ? then : text);
-                g_auto(ls_form) form = ls_form_of(e);
+                g_array_unref(ls_overlay(e, NULL)); // The selection too is of that state.
             }
         }
     }

@@ -67,14 +67,13 @@ TEST(a_shaky_freehand_hill_becomes_a_few_nodes_near_the_stroke) {
 TEST(figures_fill_the_dragged_box_and_obey_shift_and_alt) {
     static const struct {
         const ls_tool *tool;
-        unsigned modifiers;
+        unsigned modifiers, nodes;
         ls_bounds box;
-        guint nodes;
     } cases[] = {
-        {&ls_rectangle_tool, 0, {300, 240, 400, 300}, 4},
-        {&ls_ellipse_tool, LS_SHIFT, {300, 200, 400, 300}, 4},
-        {&ls_ellipse_tool, LS_ALT, {200, 240, 400, 360}, 4},
-        {&ls_polygon_tool, 0, {300, 240, 400, 300}, 6},
+        {&ls_rectangle_tool, 0, 4, {300, 240, 400, 300}},
+        {&ls_ellipse_tool, LS_SHIFT, 4, {300, 200, 400, 300}},
+        {&ls_ellipse_tool, LS_ALT, 4, {200, 240, 400, 360}},
+        {&ls_polygon_tool, 0, 6, {300, 240, 400, 300}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(ls_editor) e = with_tool(cases[i].tool, "");

@@ -115,7 +115,7 @@ TEST(a_change_on_disk_is_noticed_by_content_and_not_by_time) {
     g_auto(scratch) s = scratch_new();
     g_autofree char *path = scratch_path(&s, "a.stage.json");
     g_auto(ls_store) store = {0};
-    g_autoptr(ls_editor) e = saved_stage(path, &store);
+    ls_editor_free(saved_stage(path, &store));
     g_autofree char *text = contents(path);
     CHECK(g_file_set_contents(path, text, -1, NULL) && !ls_store_changed_on_disk(&store));
     g_strdelimit(text, "3", '4');

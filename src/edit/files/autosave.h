@@ -8,7 +8,7 @@
 #include "edit/files/store.h"
 
 /// Microseconds from a change to the start of its copy.
-#define LS_AUTOSAVE_DELAY (2 * G_USEC_PER_SEC)
+#define LS_AUTOSAVE_DELAY ((gint64)2 * G_USEC_PER_SEC)
 
 typedef struct ls_autosave ls_autosave;
 
