@@ -57,8 +57,19 @@ static void play_here(studio *s) {
     player_start(s, true);
 }
 
+static void focus_on(studio *s, const char *name) {
+    GtkWidget *widget = g_object_get_data(G_OBJECT(s->window), name);
+    if (widget != NULL) {
+        gtk_widget_grab_focus(widget);
+    }
+}
+
 static void search(studio *s) {
-    gtk_widget_grab_focus(g_object_get_data(G_OBJECT(s->window), "search"));
+    focus_on(s, "search");
+}
+
+static void rename_selection(studio *s) {
+    focus_on(s, "name");
 }
 
 static void close_window(studio *s) {
@@ -94,6 +105,8 @@ static const job jobs[] = {
     {{"search", "Search the palette", "slash <Control>f <Control>k"}, search, LS_NEEDS_NOTHING, false},
     {{"play", "Play from the start", "F5 <Control>Return"}, play, LS_NEEDS_NOTHING, true},
     {{"play-here", "Play from the pointer", "F6 <Shift>F5"}, play_here, LS_NEEDS_NOTHING, false},
+    {{"rename", "Rename", "F2"}, rename_selection, LS_NEEDS_SELECTION, false},
+    {{"keys", "Keys", "F1"}, show_keys, LS_NEEDS_NOTHING, false},
     {.info = {"snap-to-grid", "Snap to the grid", "numbersign <Control>apostrophe"}},
     {.info = {"snap-to-nodes", "Snap to nodes and outlines", "<Control>u"}},
     {.info = {"snap-to-angles", "Snap to 15° angles", "<Control><Shift>u"}},
@@ -136,14 +149,22 @@ char *action_key(action_info action) {
     return action.keys == NULL ? NULL : g_strndup(action.keys, strcspn(action.keys, " "));
 }
 
-GtkWidget *action_button_new(const char *name, bool toggles) {
-    const action_info action = action_named(name);
-    g_autofree char *key = action_key(action);
+char *key_label(const char *key) {
     guint keyval = 0;
     GdkModifierType modifiers = 0;
     gtk_accelerator_parse(key, &keyval, &modifiers);
-    g_autofree char *key_label = gtk_accelerator_get_label(keyval, modifiers);
-    g_autofree char *tip = g_strdup_printf("%s (%s)", action.label, key_label);
+    return gtk_accelerator_get_label(keyval, modifiers);
+}
+
+const action_info *window_action_at(size_t index) {
+    return index < G_N_ELEMENTS(jobs) ? &jobs[index].info : NULL;
+}
+
+GtkWidget *action_button_new(const char *name, bool toggles) {
+    const action_info action = action_named(name);
+    g_autofree char *key = action_key(action);
+    g_autofree char *key_name = key_label(key);
+    g_autofree char *tip = g_strdup_printf("%s (%s)", action.label, key_name);
     g_autofree char *detailed = g_strconcat("studio.", name, NULL);
     GtkWidget *button =
         g_object_new(toggles ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child", icon_new(name),
@@ -241,32 +262,40 @@ static gboolean on_shortcut(GtkWidget *window, GVariant *detailed, gpointer data
     return TRUE;
 }
 
-static void add_keys(studio *s, GtkShortcutController *controller, const char *name) {
+/// A text field has first call on keys; but a split pane must not, or it would take F6.
+static void add_keys(studio *s, GtkShortcutController *controllers[2], const char *name) {
     g_auto(GStrv) keys = g_strsplit(action_named(name).keys, " ", -1);
     for (char **key = keys; *key != NULL; key++) {
         GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*key),
                                                  gtk_callback_action_new(on_shortcut, s, NULL));
         gtk_shortcut_set_arguments(shortcut, g_variant_new_string(name));
-        gtk_shortcut_controller_add_shortcut(controller, shortcut);
+        gtk_shortcut_controller_add_shortcut(controllers[**key == 'F'], shortcut);
     }
 }
 
+static GtkShortcutController *add_controller(studio *s, GtkPropagationPhase phase) {
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(controller, phase);
+    gtk_widget_add_controller(GTK_WIDGET(s->window), controller);
+    return GTK_SHORTCUT_CONTROLLER(controller);
+}
+
 void install_actions(studio *s) {
-    // In the bubble phase, so that a text field has first call on its keys.
-    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    GtkShortcutController *controllers[] = {add_controller(s, GTK_PHASE_BUBBLE),
+                                            add_controller(s, GTK_PHASE_CAPTURE)};
     for (size_t i = 0; ls_command_at(i) != NULL; i++) {
         add_action(s, ls_command_at(i)->name, NULL, NULL);
-        add_keys(s, controller, ls_command_at(i)->name);
+        add_keys(s, controllers, ls_command_at(i)->name);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
         if (jobs[i].run != NULL) {
             add_action(s, jobs[i].info.name, NULL, NULL);
         }
-        add_keys(s, controller, jobs[i].info.name);
+        add_keys(s, controllers, jobs[i].info.name);
     }
     for (size_t i = 0; ls_tool_at(i) != NULL; i++) {
         g_autofree char *name = g_strconcat("tool::", ls_tool_at(i)->name, NULL);
-        add_keys(s, controller, name);
+        add_keys(s, controllers, name);
     }
     for (int i = 0; i <= LS_OPTION_SHOW_RUN; i++) {
         g_autofree char *name = option_name(i);
@@ -276,6 +305,5 @@ void install_actions(studio *s) {
     add_action(s, "tool", G_VARIANT_TYPE_STRING, g_variant_new_string(""));
     add_action(s, "open-recent", G_VARIANT_TYPE_BYTESTRING, NULL);
     gtk_widget_insert_action_group(GTK_WIDGET(s->window), "studio", G_ACTION_GROUP(s->actions));
-    gtk_widget_add_controller(GTK_WIDGET(s->window), GTK_EVENT_CONTROLLER(controller));
     studio_watch(s, CHANGED_STATE | CHANGED_SELECTION | CHANGED_SETTINGS | CHANGED_MODE, update_all, s);
 }

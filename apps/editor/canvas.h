@@ -12,6 +12,8 @@ typedef struct canvas {
 
     guint button; ///< The one that is down, or 0.
     bool space;
+    bool at_menu; ///< The place of the context menu counts as the pointer's, until that moves on the canvas
+                  ///< again.
     guint32 click_time;
     ls_vector click_place;
     int clicks;

@@ -37,6 +37,8 @@ static void show_menu(canvas *c, ls_vector at) {
         ls_select_one(e, item->id);
         ls_select(e, ls_with_groups(e, e->selection.items));
     }
+    ls_move(e, at, 0);
+    c->at_menu = true;
     gtk_popover_set_pointing_to(GTK_POPOVER(c->menu), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
     gtk_popover_popup(GTK_POPOVER(c->menu));
 }
@@ -57,6 +59,10 @@ static void press(canvas *c, GdkEvent *event, ls_vector at) {
 }
 
 static void move(canvas *c, GdkEvent *event, ls_vector at) {
+    c->at_menu = gtk_widget_get_visible(c->menu);
+    if (c->at_menu) {
+        return;
+    }
     ls_editor *e = c->studio->editor;
     const unsigned modifiers = modifiers_of(c, gdk_event_get_modifier_state(event));
     // GTK gives one event a frame, but a freehand stroke wants every place that the pointer passed.
@@ -96,9 +102,8 @@ static gboolean on_event(canvas *c, GdkEvent *event) {
     return FALSE;
 }
 
-/// While the menu is up, the place that was clicked still counts as the pointer's.
 static void on_leave(canvas *c) {
-    if (!c->studio->closed && !gtk_widget_get_visible(c->menu)) {
+    if (!c->studio->closed && !c->at_menu) {
         ls_leave(c->studio->editor);
         studio_changed(c->studio);
     }

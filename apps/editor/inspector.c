@@ -34,6 +34,7 @@ static void rebuild(inspector *in, const ls_form *form) {
     if (gtk_widget_get_focus_child(in->rows) != NULL) {
         studio_focus_canvas(in->studio);
     }
+    g_object_set_data(G_OBJECT(in->studio->window), "name", NULL);
     g_ptr_array_set_size(in->fields, 0);
     remove_children(in->rows);
     for (guint i = 0; i < form->entries->len; i++) {
@@ -48,6 +49,9 @@ static void rebuild(inspector *in, const ls_form *form) {
         GtkWidget *field = field_new(in->studio, entry);
         gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
         g_ptr_array_add(in->fields, field);
+        if (g_str_equal(entry->key, "name")) {
+            g_object_set_data(G_OBJECT(in->studio->window), "name", field);
+        }
         gtk_box_append(GTK_BOX(in->rows), box_of(GTK_ORIENTATION_HORIZONTAL, "field", label, field, NULL));
     }
 }

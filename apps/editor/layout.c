@@ -21,6 +21,7 @@ static void follow_mode(void *part, unsigned changes G_GNUC_UNUSED) {
     const bool playing = l->studio->playing;
     for (size_t i = 0; i < G_N_ELEMENTS(l->panels); i++) {
         gtk_widget_set_can_target(l->panels[i], !playing);
+        gtk_widget_set_opacity(l->panels[i], playing ? 0.45 : 1);
     }
     icon_set(l->play_icon, playing ? "stop" : "play");
     gtk_label_set_text(GTK_LABEL(l->play_label), playing ? "Stop" : "Play");

@@ -5,7 +5,8 @@ static const struct {
     const char *title, *items;
 } menus[] = {
     {"File", "new open recent | save save-as | close quit"},
-    {"Edit", "undo redo | cut copy paste paste-in-place duplicate delete | select-all deselect | search"},
+    {"Edit",
+     "undo redo | cut copy paste paste-in-place duplicate delete rename | select-all deselect | search"},
     {"Arrange",
      "group ungroup | to-front forward backward to-back | flip-across flip-down turn-left turn-right | "
      "align | lock unlock-all hide show-all"},
@@ -14,19 +15,23 @@ static const struct {
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
              "edges edge-grid last-run | snap-to-grid snap-to-nodes snap-to-angles"},
     {"Play", "play play-here"},
+    {"Help", "keys"},
 };
 static const char align_items[] =
     "align-left align-centre align-right | align-top align-middle align-bottom | spread-across spread-down";
 static const char context_items[] =
     "play-here | cut copy paste duplicate delete | cut-out release-cut unite expand | "
-    "flip-across group ungroup lock hide";
+    "group ungroup to-front lock";
 
-static void append_action(GMenu *section, const char *name) {
+static void append_action(GMenu *section, const char *name, bool only_if_offered) {
     const action_info action = action_named(name);
     g_autofree char *detailed = g_strconcat("studio.", name, NULL);
     g_autofree char *key = action_key(action);
     g_autoptr(GMenuItem) item = g_menu_item_new(action.label, detailed);
     g_menu_item_set_attribute(item, "accel", "s", key);
+    if (only_if_offered) {
+        g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
+    }
     g_menu_append_item(section, item);
 }
 
@@ -43,7 +48,7 @@ static GMenuModel *menu_of(const char *items, GMenu *recent) {
                 g_autoptr(GMenuModel) align = menu_of(align_items, NULL);
                 g_menu_append_submenu(section, "Align", align);
             } else {
-                append_action(section, *name);
+                append_action(section, *name, items == context_items);
             }
         }
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));

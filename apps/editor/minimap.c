@@ -27,7 +27,9 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
     g_autoptr(ls_marks) marks = ls_marks_new();
     ls_mark_outside(marks, LS_LOOK_NOWHERE, ls_viewport_area(&m->view), ls_model_frame(e->model));
     ls_mark_dot(marks, LS_LOOK_HANDLE, ls_model_get(e->model, LS_START_ID)->object.centre);
-    ls_mark_box(marks, LS_LOOK_VIEW, ls_viewport_area(&e->view));
+    const ls_bounds seen = ls_viewport_area(&e->view);
+    ls_mark_box(marks, LS_LOOK_VIEW,
+                ls_bounds_union(seen, ls_bounds_around(ls_bounds_centre(seen), MARGIN / m->view.zoom)));
     cairo_t *cr = cairo_over(image, density);
     paint_marks(cr, marks, &m->view);
     cairo_destroy(cr);

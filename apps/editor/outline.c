@@ -31,16 +31,16 @@ static const ls_row *row_of(const outline *o, GtkListItem *item) {
     return position < ls_size(o->rows) ? &g_array_index(o->rows, ls_row, position) : NULL;
 }
 
-/// Each is true only if it is so of everything in the row.
+/// `selected` is of anything in a row that is folded; the rest are of everything in it.
 typedef struct row_state {
     bool selected, locked, hidden, alone;
 } row_state;
 
 static row_state state_of(const ls_editor *e, const ls_row *row) {
-    row_state all = {true, true, true, true};
+    row_state all = {false, true, true, true};
     for (guint i = 0; i < row->ids->len; i++) {
         const ls_item *item = ls_model_get(e->model, (ls_id)ls_set_at(row->ids, i));
-        all.selected &= item != NULL && ls_is_selected(e, item->id);
+        all.selected |= item != NULL && ls_is_selected(e, item->id);
         all.locked &= item != NULL && item->locked;
         all.hidden &= item != NULL && item->hidden;
         all.alone &= item != NULL && ls_stands_alone(item);
@@ -66,7 +66,8 @@ static void fill(const outline *o, GtkListItem *item) {
     icon_set(part_of(item, ARROW), row->key == 0 ? NULL : arrow);
     show_switch(part_of(item, LOCK), state.locked ? "locked" : "unlocked", state.locked, state.alone);
     show_switch(part_of(item, EYE), state.hidden ? "hidden" : "shown", state.hidden, state.alone);
-    set_style(gtk_list_item_get_child(item), "chosen", state.selected);
+    set_style(gtk_list_item_get_child(item), "chosen",
+              state.selected && (row->kind == LS_ROW_ITEM || !ls_set_has(o->open, row->key)));
     set_style(part_of(item, LABEL), "dim-label", state.hidden);
 }
 
@@ -106,7 +107,7 @@ static void toggle_veil(ls_editor *e, const ls_row *row, ls_veil veil) {
     ls_commit(e, labels[veil][on], false);
 }
 
-static void on_press(GtkEventController *click, int count G_GNUC_UNUSED, double x, double y, outline *o) {
+static void on_press(GtkEventController *click, int count, double x, double y, outline *o) {
     GtkListItem *item = g_object_get_data(G_OBJECT(click), "item");
     const GtkWidget *pressed = gtk_widget_pick(gtk_list_item_get_child(item), x, y, GTK_PICK_DEFAULT);
     const guint position = gtk_list_item_get_position(item);
@@ -126,6 +127,8 @@ static void on_press(GtkEventController *click, int count G_GNUC_UNUSED, double 
         refresh(o, CHANGED_STATE);
     } else if (row != NULL && (on_lock || on_eye)) {
         toggle_veil(o->studio->editor, row, on_lock ? LS_LOCK : LS_HIDE);
+    } else if (row != NULL && count == 2) {
+        g_action_group_activate_action(G_ACTION_GROUP(o->studio->actions), "rename", NULL);
     } else if (row != NULL) {
         select_rows(o, position, gtk_event_controller_get_current_event_state(click));
     }

@@ -27,7 +27,7 @@ typedef struct player {
     int width;
     pacer pace;
     ls_buttons held[MOST_KEYCODE], tapped;
-    bool paused, debug;
+    bool paused, stepping, debug;
     bool has_devices;
     controls pads;
     speaker speaker;
@@ -65,7 +65,7 @@ static void follow_size(void *part, unsigned changes G_GNUC_UNUSED) {
 static const char *hint(const player *p) {
     const ls_act *act = ls_world_act(p->trial->world);
     if (p->paused) {
-        return "Enter: resume   N: one frame   F3: sensors   Escape: edit";
+        return "Enter: resume   N: one frame   Escape: edit";
     }
     if (act->game_over || ls_world_player(p->trial->world)->state == LS_PLAYER_FINISHED) {
         return "R: play again   Escape: edit";
@@ -90,7 +90,8 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
     }
     const ls_image image = image_new(width, height);
     ls_draw_view(p->renderer, p->trial->world, &p->trial->scene,
-                 &(ls_view_options){p->debug, .hint = hint(p)}, image);
+                 &(ls_view_options){p->debug, p->paused && !p->stepping ? "Paused" : NULL, .hint = hint(p)},
+                 image);
     return texture_of(image);
 }
 
@@ -161,7 +162,7 @@ void player_start(studio *s, bool from_pointer) {
     prepare(p);
     p->from_pointer = from_pointer;
     p->place = e->pointer_inside ? e->pointer.at : ls_bounds_centre(ls_viewport_area(&e->view));
-    p->paused = false;
+    p->paused = p->stepping = false;
     let_go_of_keys(p);
     gtk_widget_set_can_target(s->canvas, FALSE);
     p->tick = gtk_widget_add_tick_callback(s->canvas, on_tick, p, NULL);
@@ -208,6 +209,7 @@ static gboolean on_key_down(player *p, guint keyval, guint keycode, GdkModifierT
     p->tapped |= button_of(keyval) & ~p->held[keycode % MOST_KEYCODE];
     p->held[keycode % MOST_KEYCODE] = button_of(keyval);
     p->paused = (p->paused != (keyval == GDK_KEY_Return || keyval == GDK_KEY_p)) || keyval == GDK_KEY_n;
+    p->stepping = p->paused && (p->stepping || keyval == GDK_KEY_n);
     p->debug ^= keyval == GDK_KEY_F3;
     p->speaker.muted ^= keyval == GDK_KEY_m;
     if (keyval == GDK_KEY_Escape) {

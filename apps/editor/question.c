@@ -10,6 +10,7 @@ typedef struct pending {
 static void on_answer(GtkWindow *dialog, int response, const pending *asked) {
     const pending p = *asked;
     g_autoptr(GtkWindow) kept G_GNUC_UNUSED = g_object_ref(p.studio->window);
+    gtk_window_set_transient_for(dialog, NULL); // It may outlive a parent that the answer closes.
     gtk_window_destroy(dialog);
     if (p.answered != NULL) {
         p.answered(p.studio, response < 0 ? ANSWER_CANCEL : (answer)response, p.data);

@@ -59,9 +59,11 @@ static void save_where_chosen(studio *s, const char *typed) {
 
 static void choose_where(studio *s) {
     g_autofree char *name = studio_name(s);
-    g_autofree char *suggested =
-        g_strconcat(g_strdelimit(name, "/\\", '-'), s->store.path != NULL ? "" : LS_STAGE_ENDING, NULL);
-    choose_file(s, suggested, save_where_chosen);
+    // With no ending: the chooser would select only part of one, and the rest would be typed over.
+    if (g_str_has_suffix(name, LS_STAGE_ENDING)) {
+        name[strlen(name) - strlen(LS_STAGE_ENDING)] = '\0';
+    }
+    choose_file(s, g_strdelimit(name, "/\\", '-'), save_where_chosen);
 }
 
 static void save_in_place(studio *s) {

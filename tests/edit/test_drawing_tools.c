@@ -64,6 +64,16 @@ TEST(a_shaky_freehand_hill_becomes_a_few_nodes_near_the_stroke) {
     CHECK_RANGE(chosen(e)->bounds.top, 345, 355);
 }
 
+TEST(a_wavy_stroke_is_the_top_of_solid_ground_all_along) {
+    g_autoptr(ls_editor) e = with_tool(&ls_freehand_tool, "");
+    ls_press(e, (ls_vector){200, 500}, 0, 1);
+    for (int x = 205; x <= 800; x += 5) {
+        ls_move(e, (ls_vector){x, round(500 - 60 * sin((x - 200) * G_PI / 300))}, 0);
+    }
+    ls_release(e);
+    CHECK(is_solid(e, 350, 450) && is_solid(e, 500, 520) && is_solid(e, 650, 575) && !is_solid(e, 650, 530));
+}
+
 TEST(figures_fill_the_dragged_box_and_obey_shift_and_alt) {
     static const struct {
         const ls_tool *tool;

@@ -30,6 +30,15 @@ TEST(problems_follow_the_edits_and_lead_to_their_places) {
     CHECK_EQUAL(problem_with(baked, "inside solid ground")->item, LS_START_ID);
 }
 
+TEST(a_tunnel_that_ends_in_rock_is_a_problem_until_it_has_a_way_out) {
+    g_autoptr(ls_editor) e = edit_stage(GROUND, "");
+    place(e, "s-tunnel", 500, 600);
+    g_auto(ls_baker) baker = {0};
+    CHECK_EQUAL(problem_with(ls_baker_wait(&baker, e), "blocked by solid ground")->item, chosen(e)->id);
+    set_field(e, "place.y", 600 - field_value(e, "s_tunnel.drop"));
+    CHECK(problem_with(ls_baker_wait(&baker, e), "blocked") == NULL);
+}
+
 TEST(a_run_is_the_games_own_and_leaves_only_its_path) {
     g_autoptr(ls_editor) e = edit_stage(GROUND ", {'path': 'M300 600 Q500 450 700 600'}", "");
     click(e, 500, 560, 0);

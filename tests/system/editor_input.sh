@@ -32,6 +32,12 @@ xdotool key Return Down
 save
 expect "a sum sets x, and Return gives the keys back to the canvas" 'places("ring")' "[(568, 401)]"
 
+# GTK's split panes have their own use for F6.
+xdotool key F6
+eventually "F6 plays" title_is "first.stage.json (playing)"
+xdotool key Escape
+eventually "Escape goes back" title_is "first.stage.json"
+
 xdotool key ctrl+c Down
 save
 first=$editor

@@ -94,7 +94,9 @@ void ls_cut_out(ls_editor *e, int unused G_GNUC_UNUSED) {
     }
     if (hosts->len == 0) {
         ls_history_rewind(e->history);
-        ls_notify(e, "This shape overlaps no solid ground. To cut scenery, select both.");
+        ls_notify(
+            e,
+            "This shape overlaps no solid ground that is shown and unlocked. To cut scenery, select both.");
         return;
     }
     for (guint i = 0; i < hosts->len; i++) {

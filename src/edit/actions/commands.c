@@ -99,6 +99,9 @@ static void turn(ls_editor *e, int degrees) {
 static void veil(ls_editor *e, int which) {
     g_autoptr(ls_set) ids = g_array_ref(e->selection.items);
     ls_set_veil(e, ids, (ls_veil)which, true);
+    if (which == LS_HIDE) {
+        ls_notify(e, "It is hidden only here: it is still in the stage, and in play.");
+    }
 }
 
 static void unveil_all(ls_editor *e, int which) {
@@ -120,7 +123,7 @@ static void zoom_to(ls_editor *e, int selection) {
 }
 
 #define EDIT LS_COMMAND_EDIT
-#define REPEAT LS_COMMAND_REPEAT
+#define NUDGE LS_COMMAND_NUDGE
 #define PLAIN LS_COMMAND_PLAIN
 #define VIEW LS_COMMAND_VIEW
 
@@ -135,14 +138,14 @@ static const ls_command commands[] = {
     {"deselect", "Deselect", "<Control><Shift>a", PLAIN, LS_NEEDS_SELECTION, deselect, 0},
     {"escape", "Cancel", "Escape", VIEW, LS_NEEDS_NOTHING, escape, 0},
     {"enter", "End the path, or edit nodes", "Return KP_Enter", PLAIN, LS_NEEDS_NOTHING, enter, 0},
-    {"nudge-left", "Nudge", "Left", REPEAT, LS_NEEDS_SELECTION, nudge, LEFT},
-    {"nudge-up", "Nudge", "Up", REPEAT, LS_NEEDS_SELECTION, nudge, UP},
-    {"nudge-right", "Nudge", "Right", REPEAT, LS_NEEDS_SELECTION, nudge, RIGHT},
-    {"nudge-down", "Nudge", "Down", REPEAT, LS_NEEDS_SELECTION, nudge, DOWN},
-    {"shove-left", "Nudge", "<Shift>Left", REPEAT, LS_NEEDS_SELECTION, nudge, FAR + LEFT},
-    {"shove-up", "Nudge", "<Shift>Up", REPEAT, LS_NEEDS_SELECTION, nudge, FAR + UP},
-    {"shove-right", "Nudge", "<Shift>Right", REPEAT, LS_NEEDS_SELECTION, nudge, FAR + RIGHT},
-    {"shove-down", "Nudge", "<Shift>Down", REPEAT, LS_NEEDS_SELECTION, nudge, FAR + DOWN},
+    {"nudge-left", "Nudge left", "Left", NUDGE, LS_NEEDS_SELECTION, nudge, LEFT},
+    {"nudge-up", "Nudge up", "Up", NUDGE, LS_NEEDS_SELECTION, nudge, UP},
+    {"nudge-right", "Nudge right", "Right", NUDGE, LS_NEEDS_SELECTION, nudge, RIGHT},
+    {"nudge-down", "Nudge down", "Down", NUDGE, LS_NEEDS_SELECTION, nudge, DOWN},
+    {"shove-left", "Nudge far left", "<Shift>Left", NUDGE, LS_NEEDS_SELECTION, nudge, FAR + LEFT},
+    {"shove-up", "Nudge far up", "<Shift>Up", NUDGE, LS_NEEDS_SELECTION, nudge, FAR + UP},
+    {"shove-right", "Nudge far right", "<Shift>Right", NUDGE, LS_NEEDS_SELECTION, nudge, FAR + RIGHT},
+    {"shove-down", "Nudge far down", "<Shift>Down", NUDGE, LS_NEEDS_SELECTION, nudge, FAR + DOWN},
 
     {"flip-across", "Flip horizontally", "<Shift>h", EDIT, LS_NEEDS_SELECTION, flip, false},
     {"flip-down", "Flip vertically", "<Shift>v", EDIT, LS_NEEDS_SELECTION, flip, true},
@@ -239,7 +242,8 @@ void ls_run_command(ls_editor *e, const ls_command *command) {
     } else {
         ls_begin(e);
         command->run(e, command->argument);
-        ls_commit(e, command->label, command->kind == LS_COMMAND_REPEAT);
+        const bool nudged = command->kind == LS_COMMAND_NUDGE;
+        ls_commit(e, nudged ? "Nudge" : command->label, nudged);
     }
     ls_look_again(e);
 }

@@ -20,10 +20,10 @@ typedef enum ls_need {
 } ls_need;
 
 typedef enum ls_command_kind {
-    LS_COMMAND_EDIT,   ///< One step of the history.
-    LS_COMMAND_REPEAT, ///< Several in a row are one step.
-    LS_COMMAND_PLAIN,  ///< Makes no step.
-    LS_COMMAND_VIEW,   ///< Makes no step, and lets a drag go on.
+    LS_COMMAND_EDIT,  ///< One step of the history.
+    LS_COMMAND_NUDGE, ///< Several in a row are one step.
+    LS_COMMAND_PLAIN, ///< Makes no step.
+    LS_COMMAND_VIEW,  ///< Makes no step, and lets a drag go on.
 } ls_command_kind;
 
 typedef struct ls_command {

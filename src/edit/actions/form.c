@@ -154,5 +154,9 @@ bool ls_form_set(ls_editor *e, const char *section, const char *key, double valu
     ls_begin(e);
     entry.set(e, &entry);
     ls_commit(e, label, repeats);
+    if (entry.kind == LS_ENTRY_NUMBER && (value < entry.least || value > entry.most)) {
+        g_autofree char *name = ls_label_of(key);
+        ls_notify(e, "%s goes from %.0f to %.0f.", name, entry.least, entry.most);
+    }
     return true;
 }

@@ -2,6 +2,7 @@
 #include "edit/tools/tool.h"
 
 static const double closing_reach = 16; // On screen.
+static const double body_depth = 32;
 
 typedef struct freehand_state {
     GArray *points; ///< Of ls_vector.
@@ -22,6 +23,24 @@ static void drag(ls_editor *e) {
     g_array_append_val(((freehand_state *)e->tool_state)->points, e->pointer.at);
 }
 
+/// Whether the straight line that closes an open stroke would leave slivers, or nothing.
+static bool needs_body(const ls_vector *points, guint count, double tolerance) {
+    const ls_vector chord = ls_minus(points[count - 1], points[0]);
+    bool strays[2] = {false, false};
+    for (guint i = 0; i < count; i++) {
+        const double aside = ls_cross(ls_unit(chord), ls_minus(points[i], points[0]));
+        strays[aside > 0] |= fabs(aside) > 2 * tolerance;
+    }
+    return strays[0] == strays[1] && fabs(chord.x) > fabs(chord.y);
+}
+
+static void add_body(ls_curve *curve) {
+    const double bottom = ceil(ls_curve_bounds(curve).bottom) + body_depth;
+    ls_curve_line_to(curve, (ls_vector){ls_node_at(curve, curve->len - 1)->at.x, bottom});
+    ls_curve_line_to(curve, (ls_vector){ls_node_at(curve, 0)->at.x, bottom});
+    ls_curve_close(curve);
+}
+
 static const ls_tool *release(ls_editor *e) {
     const GArray *stroke = ((const freehand_state *)e->tool_state)->points;
     const ls_vector *points = (const void *)stroke->data;
@@ -29,8 +48,11 @@ static const ls_tool *release(ls_editor *e) {
     const double reach = ls_on_screen(e, closing_reach);
     const bool closed = ls_distance(points[0], points[stroke->len - 1]) < reach &&
                         MIN(box.right - box.left, box.bottom - box.top) > 2 * reach;
-    g_autoptr(ls_curve) curve =
-        ls_fit_stroke(points, stroke->len, ls_on_screen(e, e->options[LS_OPTION_SMOOTHING]), closed);
+    const double tolerance = ls_on_screen(e, e->options[LS_OPTION_SMOOTHING]);
+    g_autoptr(ls_curve) curve = ls_fit_stroke(points, stroke->len, tolerance, closed);
+    if (curve->len > 1 && !closed && needs_body(points, stroke->len, tolerance)) {
+        add_body(curve);
+    }
     if (curve->len > 1) {
         ls_select_one(e, ls_add_shape(e, g_steal_pointer(&curve)));
     }

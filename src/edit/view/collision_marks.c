@@ -5,7 +5,7 @@
 static const double least_zoom = 0.2;
 static const double tick_length = 6; // On screen, as the next three.
 static const double least_ticked_edge = 5;
-static const double label_gap = 56;
+static const double label_gap = 84;
 static const double least_counted_cell = 48;
 
 typedef struct edge_marker {
@@ -57,7 +57,8 @@ static void mark_angle(const edge_marker *m, ls_look look, ls_vector at, ls_angl
                         fabs((fabs(out.y) > fabs(out.x) ? within.x : within.y) - 0.5) < 0.25;
     if (spaced && g_hash_table_add(m->labelled, ls_key(square))) {
         const ls_vector away = ls_plus(ls_times(out, 20), (ls_vector){0, 12});
-        ls_mark_label(m->marks, look, ls_plus(at, ls_times(away, 1 / m->e->view.zoom)), "%d", angle);
+        ls_mark_label(m->marks, look, ls_plus(at, ls_times(away, 1 / m->e->view.zoom)), "%d · %.0f°", angle,
+                      angle * 360.0 / 256);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "loopsmith/world.h"
 #include "stage/bake/bake.h"
 
+enum { ROLL_CLEARANCE = 32 };
+
 static bool is_outside(const ls_document *document, ls_vector point) {
     return point.x < 0 || point.x > document->width || point.y > document->height;
 }
@@ -24,6 +26,18 @@ static void check_start(const ls_document *document, const ls_stage *stage, ls_r
     }
 }
 
+static bool is_dead_end(const ls_stage *stage, const ls_placed *zone) {
+    const bool upright = zone->settings.values[0] == 0;
+    for (int side = -ROLL_CLEARANCE; side <= ROLL_CLEARANCE; side += 2 * ROLL_CLEARANCE) {
+        const ls_sensor beside = {(int32_t)zone->centre.x + side * upright,
+                                  (int32_t)zone->centre.y + side * !upright, LS_DOWN, .seek = LS_SEEK_SIDES};
+        if (ls_stage_sense(stage, &beside).buried) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void ls_check_stage(const ls_document *document, const ls_stage *stage, ls_report *report) {
     check_start(document, stage, report);
     const ls_place *objects = LS_AT_KEY(NULL, "objects");
@@ -40,6 +54,9 @@ void ls_check_stage(const ls_document *document, const ls_stage *stage, ls_repor
             ls_report_warning(report, LS_AT_INDEX(objects, i),
                               "this goal cannot be passed: the player stays between x = %d and x = %d",
                               LS_LEFT_BORDER, document->width - LS_RIGHT_BORDER);
+        } else if (object->type == ls_object_type_named("roll_zone") && is_dead_end(stage, object)) {
+            ls_report_warning(report, LS_AT_INDEX(objects, i),
+                              "this end of a tunnel is blocked by solid ground; cut a way out");
         }
     }
     if (!has_goal) {
