@@ -56,12 +56,12 @@ add_library(loopsmith_stage STATIC)
 add_library(loopsmith::stage ALIAS loopsmith_stage)
 loopsmith_sources(loopsmith_stage src/stage)
 target_include_directories(loopsmith_stage PUBLIC src)
-target_compile_definitions(loopsmith_stage PUBLIC _POSIX_C_SOURCE=200809L)
+target_compile_definitions(loopsmith_stage PUBLIC _POSIX_C_SOURCE=200809L
+                                           PRIVATE LS_SOURCE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 target_link_libraries(loopsmith_stage PUBLIC loopsmith_engine PkgConfig::STAGE)
 
 add_library(loopsmith_pictures STATIC)
 loopsmith_sources(loopsmith_pictures src/pictures)
-target_compile_definitions(loopsmith_pictures PRIVATE LS_SOURCE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 target_link_libraries(loopsmith_pictures PUBLIC loopsmith_stage PkgConfig::PICTURES)
 
 add_library(loopsmith_edit STATIC)

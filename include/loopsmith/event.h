@@ -30,6 +30,29 @@ typedef enum ls_event_kind {
     LS_EVENT_MONITOR_BROKEN,
     LS_EVENT_CHECKPOINT,
     LS_EVENT_FINISHED,
+
+    LS_EVENT_FLEW,         ///< Each lift of a flight.
+    LS_EVENT_GLIDED,       ///< The start of a glide.
+    LS_EVENT_CLUNG,        ///< To a wall.
+    LS_EVENT_DROP_CHARGED, ///< A drop dash is ready.
+    LS_EVENT_SHIELD_MOVE,  ///< `value` is the ls_shield.
+    LS_EVENT_TRANSFORMED,  ///< `value` is 1 into the super form, and 0 out of it.
+
+    LS_EVENT_SWITCHED, ///< `value` is the object's id, from here down.
+    LS_EVENT_DOOR_MOVED,
+    LS_EVENT_BUMPED,
+    LS_EVENT_BOOSTED,
+    LS_EVENT_CRUMBLED,
+    LS_EVENT_SMASHED,
+    LS_EVENT_TUBE_ENTERED,
+    LS_EVENT_ARENA_LOCKED,
+    LS_EVENT_ARENA_OPENED,
+    LS_EVENT_ENEMY_FIRED,
+    LS_EVENT_ENEMY_HIT, ///< And not yet destroyed; a boss too.
+    LS_EVENT_ENEMY_DESTROYED,
+    LS_EVENT_BOSS_DEFEATED,
+    LS_EVENT_DEFLECTED, ///< An attack met armour.
+    LS_EVENT_SCORED,    ///< `value` is the points.
 } ls_event_kind;
 
 typedef struct ls_event {

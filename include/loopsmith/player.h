@@ -63,6 +63,8 @@ typedef struct ls_player {
     int32_t breath;        ///< Whole seconds of air left.
     int32_t breath_frames; ///< Frames of the current second that have passed.
     int32_t state_frames;  ///< Frames since drowning, dying or finishing.
+
+    bool carried; ///< An object such as a tube moves it; its own step, and solid objects, are skipped.
 } ls_player;
 
 #endif

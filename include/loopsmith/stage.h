@@ -88,6 +88,10 @@ typedef struct ls_stage_def {
     size_t strip_count;
     const ls_object_def *objects;
     size_t object_count;
+    unsigned characters; ///< A bit for each index of ls_character_at() that may play it; 0 for all.
+    bool super_form;     ///< Whether 50 rings allow it.
+    int32_t tide,
+        tide_period; ///< Pixels by which the water rises above its line, and frames for a whole cycle.
 } ls_stage_def;
 
 typedef struct ls_stage ls_stage;
@@ -107,6 +111,7 @@ typedef struct ls_stage_info {
     ls_point start;
     size_t edge_count; ///< On the collision layer that has more.
     size_t object_count;
+    unsigned characters; ///< A bit for each that may play it.
 } ls_stage_info;
 
 ls_stage_info ls_stage_describe(const ls_stage *stage);

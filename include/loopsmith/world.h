@@ -21,7 +21,7 @@ typedef struct ls_world_def {
     int32_t lives; ///< 1 or more.
 } ls_world_def;
 
-/// The stage's own rules and water, the `dasher`, and three lives.
+/// The stage's own rules and water, the first character that it allows, and three lives.
 ls_world_def ls_default_world_def(const ls_stage *stage);
 
 /// Starts a run with the player at the stage's start. Borrows `stage`, which must outlive the world, and
@@ -45,6 +45,9 @@ const ls_player *ls_world_player(const ls_world *world);
 /// Replaces the player's state as it stands, with no side effect. Start from a copy of ls_world_player().
 void ls_world_set_player(ls_world *world, const ls_player *player);
 
+typedef enum ls_music { LS_MUSIC_STAGE, LS_MUSIC_BOSS, LS_MUSIC_NONE } ls_music;
+typedef enum ls_time_of_day { LS_DAY, LS_DUSK, LS_NIGHT, LS_DAWN } ls_time_of_day;
+
 /// The act around the player.
 typedef struct ls_act {
     int64_t frame; ///< Steps taken.
@@ -55,6 +58,11 @@ typedef struct ls_act {
     int32_t water;                  ///< The water line's y in pixels, or LS_DRY.
     bool time_over;                 ///< The player is dead because time ran out.
     bool game_over;
+    int32_t clock; ///< Frames since this life began, by which objects keep time.
+    bool locked;   ///< The camera and the player are held within `lock`.
+    ls_rect lock;
+    uint8_t music;       ///< An ls_music.
+    uint8_t time_of_day; ///< An ls_time_of_day.
 } ls_act;
 
 /// Owned by the world, and changed by each step.

@@ -71,29 +71,36 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(((const sprite_entry *)a)->name, ((const sprite_entry *)b)->name);
 }
 
-const char *ls_data_folder(void) {
-    const char *data = g_getenv("LOOPSMITH_DATA");
-    return data != NULL ? data : LS_SOURCE_DATA_DIR;
-}
-
-ls_art_files *ls_art_files_open(const char *folder, ls_error *error) {
-    g_autofree char *usual = g_build_filename(ls_data_folder(), "art", NULL);
-    folder = folder != NULL ? folder : usual;
-    g_autofree char *path = g_build_filename(folder, "sprites.json", NULL);
+static bool open_list(ls_art_files *files, const char *folder, const char *name, ls_error *error) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     ls_report report = {.file = path, .error = error};
     g_autofree char *text = ls_read_text_file(&report);
     g_autoptr(json_t) json = text == NULL ? NULL : ls_parse_json(&report, text, strlen(text));
     const ls_field root = ls_root_field(&report, json);
     if (json == NULL || !ls_expect_object(root)) {
-        return NULL;
+        return false;
     }
-    g_autoptr(ls_art_files) files = g_new0(ls_art_files, 1);
-    files->entries = g_new(sprite_entry, json_object_size(json) + 1);
+    files->entries = g_renew(sprite_entry, files->entries, files->count + json_object_size(json) + 1);
     for (void *at = json_object_iter(json); at != NULL; at = json_object_iter_next(json, at)) {
         if (!open_entry(ls_member(&root, json_object_iter_key(at)), folder,
                         &files->entries[files->count++])) {
-            return NULL;
+            return false;
         }
+    }
+    return true;
+}
+
+ls_art_files *ls_art_files_open(const char *folder, ls_error *error) {
+    g_autofree char *usual = g_build_filename(ls_data_folder(), "art", NULL);
+    folder = folder != NULL ? folder : usual;
+    g_autoptr(ls_art_files) files = g_new0(ls_art_files, 1);
+    bool opened = open_list(files, folder, "sprites.json", error);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; opened && listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        opened = !g_str_has_suffix(name, ".sprites.json") || open_list(files, folder, name, error);
+    }
+    if (!opened) {
+        return NULL;
     }
     qsort(files->entries, files->count, sizeof *files->entries, compare_names);
     return g_steal_pointer(&files);

@@ -6,9 +6,6 @@
 
 #include "engine/draw/draw.h"
 
-/// The folder in LOOPSMITH_DATA, or else the data folder of the source tree.
-const char *ls_data_folder(void);
-
 /// @return NULL on failure, with the file and the cause in `error`.
 ls_art *ls_art_load(double scale, ls_error *error);
 
@@ -18,7 +15,8 @@ void ls_art_free(ls_art *art);
 /// The pictures read once, for a program that draws at many scales.
 typedef struct ls_art_files ls_art_files;
 
-/// @param folder  Holds sprites.json; NULL for the one that ls_art_load() reads.
+/// @param folder  Holds sprites.json, and any further *.sprites.json; NULL for the one that ls_art_load()
+/// reads.
 /// @return NULL on failure, with the file and the cause in `error`.
 ls_art_files *ls_art_files_open(const char *folder, ls_error *error);
 

@@ -62,6 +62,8 @@ static void export_settings(const ls_item *stage, ls_document *document) {
     document->water = stage->stage.water;
     document->has_time_limit = stage->stage.has_time_limit;
     document->time_limit = stage->stage.time_limit;
+    document->characters = stage->stage.characters;
+    document->settings = stage->stage.settings;
 }
 
 ls_document *ls_export(const ls_model *model, ls_origins *origins) {

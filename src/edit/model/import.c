@@ -195,6 +195,8 @@ static void import_settings(const ls_document *document, GPtrArray *items) {
         .water = document->water,
         .has_time_limit = document->has_time_limit,
         .time_limit = document->time_limit,
+        .characters = document->characters,
+        .settings = document->settings,
     };
     g_ptr_array_add(items, stage);
     ls_item *start = ls_item_new(LS_ITEM_START);

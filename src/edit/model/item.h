@@ -43,6 +43,8 @@ typedef struct ls_stage_settings {
     bool has_water, has_time_limit;
     double water;
     int32_t time_limit;
+    unsigned characters;
+    ls_settings settings;
 } ls_stage_settings;
 
 typedef struct ls_item {

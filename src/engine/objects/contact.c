@@ -21,6 +21,15 @@ bool ls_touches(const ls_turn_context *turn, ls_rect box) {
     return ls_rects_touch(own, box);
 }
 
+bool ls_strikes(const ls_turn_context *turn, ls_rect box) {
+    return ls_is_attacking(turn->body.player) && ls_touches(turn, box);
+}
+
+int32_t ls_power_reach(const ls_player *player) {
+    (void)player;
+    return 0;
+}
+
 ls_rect ls_solid_box(ls_point centre, int32_t wide, int32_t tall) {
     const ls_rect box = ls_rect_around(centre, wide, tall);
     return (ls_rect){box.left, box.top, box.right - 1, box.bottom - 1};

@@ -21,6 +21,7 @@ void ls_launch(const ls_body *body) {
     player->forced_roll = false;
     player->ducking = false;
     player->charging = false;
+    player->carried = false;
 }
 
 void ls_kill(ls_turn_context *turn) {
@@ -73,4 +74,9 @@ void ls_hurt(ls_turn_context *turn, ls_fixed hazard_x) {
     } else {
         scatter_rings(turn);
     }
+}
+
+void ls_harm(ls_turn_context *turn, ls_fixed hazard_x, ls_harm_kind kind) {
+    (void)kind;
+    ls_hurt(turn, hazard_x);
 }

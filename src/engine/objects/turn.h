@@ -64,6 +64,11 @@ void ls_add_score(ls_turn_context *turn, int32_t points);
 // harm.c
 
 void ls_hurt(ls_turn_context *turn, ls_fixed hazard_x); ///< R1 to R5.
+
+/// The same, unless a shield is proof against its kind.
+typedef enum ls_harm_kind { LS_HARM_PLAIN, LS_HARM_FIRE, LS_HARM_ELECTRIC } ls_harm_kind;
+void ls_harm(ls_turn_context *turn, ls_fixed hazard_x, ls_harm_kind kind);
+
 void ls_kill(ls_turn_context *turn);
 
 /// Throws the player into the air, uncurled and in control.
@@ -72,6 +77,12 @@ void ls_launch(const ls_body *body);
 // contact.c
 
 bool ls_is_attacking(const ls_player *player);
+
+/// Whether an attack of the player's meets `box`.
+bool ls_strikes(const ls_turn_context *turn, ls_rect box);
+
+/// How many pixels past the body a power of the player's can act on an object in this frame.
+int32_t ls_power_reach(const ls_player *player);
 
 /// Whether the player's touch box meets `box`.
 bool ls_touches(const ls_turn_context *turn, ls_rect box);

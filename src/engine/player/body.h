@@ -24,6 +24,7 @@ typedef struct ls_body {
     const ls_terrain *terrain;
     ls_event_list *events;
 
+    bool super_form; ///< Whether the stage allows it.
     int32_t water;
     ls_buttons held;
     bool jump_pressed;

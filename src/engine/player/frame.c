@@ -23,6 +23,8 @@ static void move_alive(const ls_body *body) {
     const bool was_underwater = player->underwater;
     if (player->state == LS_PLAYER_HURT) {
         ls_hurt_frame(body);
+    } else if (player->carried) {
+        ls_cross_water(body);
     } else {
         move_under_control(body);
     }

@@ -5,7 +5,7 @@
 #include "engine/objects/behaviour.h"
 #include "engine/world/stage_internal.h"
 
-enum { DEFAULT_TIME_LIMIT = 600 };
+enum { DEFAULT_TIME_LIMIT = 600, DEFAULT_TIDE_PERIOD = 600 };
 
 ls_stage_def ls_default_stage_def(void) {
     return (ls_stage_def){
@@ -15,6 +15,7 @@ ls_stage_def ls_default_stage_def(void) {
         .water = LS_DRY,
         .time_limit = DEFAULT_TIME_LIMIT,
         .rules = *ls_rules_named("modern"),
+        .tide_period = DEFAULT_TIDE_PERIOD,
     };
 }
 
@@ -51,6 +52,9 @@ static bool check_def(const ls_stage_def *def, ls_error *error) {
     if (def->time_limit < 0) {
         return LS_FAIL(error, "the time limit is negative");
     }
+    if (!ls_within(def->tide, 0, LS_STAGE_MARGIN) || (def->tide != 0 && def->tide_period < 1)) {
+        return LS_FAIL(error, "a tide goes from 0 to %d pixels, and needs a period", LS_STAGE_MARGIN);
+    }
     if (def->object_count > LS_MAX_OBJECTS) {
         return LS_FAIL(error, "%zu objects; the limit is %d", def->object_count, LS_MAX_OBJECTS);
     }
@@ -85,6 +89,14 @@ static bool place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *er
     return placed || LS_FAIL(error, "out of memory");
 }
 
+static unsigned allowed_characters(unsigned wanted) {
+    unsigned all = 0;
+    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
+        all |= 1U << i;
+    }
+    return (wanted & all) != 0 ? wanted & all : all;
+}
+
 ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
     if (!check_def(def, error)) {
         return NULL;
@@ -99,6 +111,10 @@ ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
         .water = def->water,
         .time_limit = def->time_limit,
         .rules = def->rules,
+        .characters = allowed_characters(def->characters),
+        .super_form = def->super_form,
+        .tide = def->tide,
+        .tide_period = def->tide_period,
     };
     if (!ls_terrain_build(&stage->terrain, def, error) || !place_objects(stage, def, error)) {
         ls_stage_destroy(stage);
@@ -118,8 +134,8 @@ void ls_stage_destroy(ls_stage *stage) {
 }
 
 ls_stage_info ls_stage_describe(const ls_stage *stage) {
-    return (ls_stage_info){stage->terrain.width, stage->terrain.height, stage->start,
-                           stage->terrain.edge_count, stage->placement_count};
+    return (ls_stage_info){stage->terrain.width,      stage->terrain.height,  stage->start,
+                           stage->terrain.edge_count, stage->placement_count, stage->characters};
 }
 
 ls_reading ls_stage_sense(const ls_stage *stage, const ls_sensor *sensor) {

@@ -14,6 +14,9 @@ struct ls_stage {
     int32_t water;
     int32_t time_limit;
     ls_rules rules;
+    unsigned characters;
+    bool super_form;
+    int32_t tide, tide_period;
     ls_terrain terrain;
     ls_placement *placements; ///< By id.
     size_t placement_count;

@@ -12,7 +12,11 @@ static size_t spent_size(const ls_stage *stage) {
 }
 
 ls_world_def ls_default_world_def(const ls_stage *stage) {
-    return (ls_world_def){stage->rules, *ls_character_at(0), stage->water, DEFAULT_LIVES};
+    unsigned first = 0;
+    while ((stage->characters >> first & 1U) == 0) {
+        first++;
+    }
+    return (ls_world_def){stage->rules, *ls_character_at(first), stage->water, DEFAULT_LIVES};
 }
 
 ls_body ls_world_body(ls_world *world) {
@@ -22,7 +26,7 @@ ls_body ls_world_body(ls_world *world) {
         .character = &world->character,
         .terrain = &world->stage->terrain,
         .events = &world->events,
-
+        .super_form = world->stage->super_form,
         .water = world->progress.act.water,
     };
 }

@@ -58,6 +58,10 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
         .strip_count = strips->len,
         .objects = objects,
         .object_count = document->objects->len,
+        .characters = document->characters,
+        .super_form = document->settings.values[LS_STAGE_SUPER_FORM],
+        .tide = document->settings.values[LS_STAGE_TIDE],
+        .tide_period = document->settings.values[LS_STAGE_TIDE_PERIOD],
     };
     ls_error error;
     ls_stage *stage = ls_stage_create(&def, &error);

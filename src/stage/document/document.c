@@ -22,6 +22,22 @@ const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT] = {
                         .choices = depth_names},
 };
 
+const ls_property ls_stage_properties[LS_STAGE_PROPERTY_COUNT] = {
+    [LS_STAGE_SUPER_FORM] = {.key = "super_form",
+                             .doc = "Whether 50 rings allow the super form.",
+                             .kind = LS_PROPERTY_FLAG},
+    [LS_STAGE_TIDE] = {.key = "tide",
+                       .doc = "Pixels by which the water rises above its line, and falls back.",
+                       .kind = LS_PROPERTY_INTEGER,
+                       .most = LS_STAGE_MARGIN},
+    [LS_STAGE_TIDE_PERIOD] = {.key = "tide_period",
+                              .doc = "Frames from one low tide to the next.",
+                              .kind = LS_PROPERTY_INTEGER,
+                              .initial = 600,
+                              .least = 30,
+                              .most = 36000},
+};
+
 static void clear_shape(gpointer item) {
     ls_shape *shape = item;
     g_free(shape->path);
@@ -40,6 +56,9 @@ ls_document *ls_document_new(void) {
     ls_document *document = g_new0(ls_document, 1);
     document->shapes = g_array_new(FALSE, TRUE, sizeof(ls_shape));
     document->objects = g_array_new(FALSE, TRUE, sizeof(ls_placed));
+    for (size_t i = 0; i < LS_STAGE_PROPERTY_COUNT; i++) {
+        document->settings.values[i] = ls_stage_properties[i].initial;
+    }
     g_array_set_clear_func(document->shapes, clear_shape);
     g_array_set_clear_func(document->objects, clear_placed);
     return document;

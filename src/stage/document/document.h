@@ -28,6 +28,9 @@ typedef struct ls_settings {
 enum { LS_SHAPE_SOLID, LS_SHAPE_LAYERS, LS_SHAPE_DEPTH, LS_SHAPE_PROPERTY_COUNT };
 extern const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT];
 
+enum { LS_STAGE_SUPER_FORM, LS_STAGE_TIDE, LS_STAGE_TIDE_PERIOD, LS_STAGE_PROPERTY_COUNT };
+extern const ls_property ls_stage_properties[LS_STAGE_PROPERTY_COUNT];
+
 typedef struct ls_shape {
     char *path;      ///< Valid path data.
     GPtrArray *cuts; ///< Of the same; NULL if left out.
@@ -63,9 +66,11 @@ typedef struct ls_document {
     bool has_water;
     double water;
     bool has_time_limit;
-    int32_t time_limit; ///< Seconds, or 0 for none.
-    GArray *shapes;     ///< Of ls_shape.
-    GArray *objects;    ///< Of ls_placed.
+    int32_t time_limit;   ///< Seconds, or 0 for none.
+    unsigned characters;  ///< A bit for each; 0 if left out.
+    ls_settings settings; ///< Of ls_stage_properties.
+    GArray *shapes;       ///< Of ls_shape.
+    GArray *objects;      ///< Of ls_placed.
     ls_tiles tiles;
     json_t *unknown;
 } ls_document;

@@ -6,9 +6,9 @@
 
 enum { MOST_OWN_KEYS = 4 };
 
-static const char *const stage_keys[] = {"format",  "version", "name",  "author",     "size",
-                                         "start",   "rules",   "water", "time_limit", "shapes",
-                                         "objects", "tiles",   NULL};
+static const char *const stage_keys[] = {
+    "format", "version", "name",  "author",     "size",       "start", "rules",       "water", "time_limit",
+    "shapes", "objects", "tiles", "characters", "super_form", "tide",  "tide_period", NULL};
 
 /// Warns of the keys that are neither in `own` nor properties, and returns them.
 static json_t *unknown_settings(const ls_field *item, const char *const *own, const ls_property *properties,
@@ -194,6 +194,25 @@ static bool read_play_settings(const ls_field *root, ls_document *document) {
            (!ls_is_given(limit) || ls_read_integer(limit, 0, LS_LONGEST_TIME_LIMIT, &document->time_limit));
 }
 
+static bool read_characters(ls_field field, unsigned *characters) {
+    if (!ls_is_given(field)) {
+        return true;
+    }
+    if (json_array_size(field.json) == 0) {
+        ls_report_expected(field, "a list of one character or more");
+        return false;
+    }
+    g_autofree const char **names = ls_character_names();
+    for (size_t i = 0; i < json_array_size(field.json); i++) {
+        int32_t choice;
+        if (!ls_read_choice(ls_element(&field, i), names, &choice)) {
+            return false;
+        }
+        *characters |= 1U << (unsigned)choice;
+    }
+    return true;
+}
+
 ls_document *ls_document_parse(ls_report *report, const char *text) {
     g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
     const ls_field root = ls_root_field(report, json);
@@ -203,12 +222,15 @@ ls_document *ls_document_parse(ls_report *report, const char *text) {
     g_autoptr(ls_document) document = ls_document_new();
     document->unknown = ls_unknown_members(&root, stage_keys);
     const ls_field tiles = ls_member(&root, "tiles");
-    const bool read = read_label(ls_member(&root, "name"), &document->name) &&
-                      read_label(ls_member(&root, "author"), &document->author) &&
-                      read_frame(&root, document) && read_play_settings(&root, document) &&
-                      read_shapes(ls_member(&root, "shapes"), document->shapes) &&
-                      read_objects(ls_member(&root, "objects"), document->objects) &&
-                      (!ls_is_given(tiles) || ls_read_tiles(tiles, &document->tiles));
+    const bool read =
+        read_label(ls_member(&root, "name"), &document->name) &&
+        read_label(ls_member(&root, "author"), &document->author) && read_frame(&root, document) &&
+        read_play_settings(&root, document) &&
+        read_characters(ls_member(&root, "characters"), &document->characters) &&
+        read_settings(&root, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings) &&
+        read_shapes(ls_member(&root, "shapes"), document->shapes) &&
+        read_objects(ls_member(&root, "objects"), document->objects) &&
+        (!ls_is_given(tiles) || ls_read_tiles(tiles, &document->tiles));
     return read ? g_steal_pointer(&document) : NULL;
 }
 

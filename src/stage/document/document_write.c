@@ -3,14 +3,14 @@
 
 static const char next_key[] = ",\n  ";
 
-static void write_settings(GString *out, const ls_property *properties, size_t count,
+static void write_settings(GString *out, const char *separator, const ls_property *properties, size_t count,
                            const ls_settings *settings) {
     for (size_t i = 0; i < count; i++) {
         const int32_t value = settings->values[i];
         if (value == properties[i].initial && !(settings->given >> i & 1U)) {
             continue;
         }
-        ls_write_key(out, ", ", properties[i].key);
+        ls_write_key(out, separator, properties[i].key);
         if (properties[i].kind == LS_PROPERTY_CHOICE) {
             ls_write_text(out, properties[i].choices[value]);
         } else if (properties[i].kind == LS_PROPERTY_FLAG) {
@@ -40,7 +40,7 @@ static void write_shape(GString *out, const void *item) {
         }
         g_string_append_c(out, ']');
     }
-    write_settings(out, ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
+    write_settings(out, ", ", ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
     write_extras(out, shape->unknown, shape->editor);
 }
 
@@ -52,7 +52,7 @@ static void write_object(GString *out, const void *item) {
     ls_write_number(out, object->centre.x);
     ls_write_key(out, ", ", "y");
     ls_write_number(out, object->centre.y);
-    write_settings(out, object->type->properties, object->type->property_count, &object->settings);
+    write_settings(out, ", ", object->type->properties, object->type->property_count, &object->settings);
     write_extras(out, object->unknown, object->editor);
 }
 
@@ -83,6 +83,19 @@ static void write_pair(GString *out, const char *key, double first, double secon
     g_string_append_c(out, ']');
 }
 
+static void write_characters(GString *out, unsigned characters) {
+    g_autoptr(json_t) names = json_array();
+    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
+        if (characters >> i & 1U) {
+            json_array_append_new(names, json_string(ls_character_at(i)->name));
+        }
+    }
+    if (characters != 0) {
+        ls_write_key(out, next_key, "characters");
+        ls_write_json(out, names);
+    }
+}
+
 char *ls_document_to_text(const ls_document *document) {
     GString *out = g_string_new(NULL);
     g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d", LS_STAGE_FORMAT, LS_STAGE_VERSION);
@@ -99,6 +112,8 @@ char *ls_document_to_text(const ls_document *document) {
         ls_write_key(out, next_key, "time_limit");
         ls_write_number(out, document->time_limit);
     }
+    write_characters(out, document->characters);
+    write_settings(out, next_key, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings);
     ls_write_members(out, next_key, document->unknown);
     write_list(out, "shapes", document->shapes, write_shape);
     write_list(out, "objects", document->objects, write_object);

@@ -147,3 +147,8 @@ bool ls_write_file(ls_report *report, const void *bytes, size_t size) {
     }
     return true;
 }
+
+const char *ls_data_folder(void) {
+    const char *data = g_getenv("LOOPSMITH_DATA");
+    return data != NULL ? data : LS_SOURCE_DATA_DIR;
+}
