@@ -15,7 +15,29 @@ typedef enum ls_player_state {
 /// Which top speed, acceleration and brake apply.
 typedef enum ls_pace { LS_PACE_DRY, LS_PACE_UNDERWATER, LS_PACE_SHOES } ls_pace;
 
-typedef enum ls_shield { LS_SHIELD_NONE, LS_SHIELD_PLAIN } ls_shield;
+typedef enum ls_shield {
+    LS_SHIELD_NONE,
+    LS_SHIELD_PLAIN,
+    LS_SHIELD_FIRE,
+    LS_SHIELD_LIGHTNING,
+    LS_SHIELD_BUBBLE,
+} ls_shield;
+
+/// What a second press in a jump has led to. docs/characters.md describes each.
+typedef enum ls_player_move {
+    LS_MOVE_NONE,
+    LS_MOVE_SPENT, ///< Nothing more until landing, but for a drop dash.
+    LS_MOVE_FLASH, ///< The attack without a shield.
+    LS_MOVE_FIRE_DASH,
+    LS_MOVE_BOUNCE, ///< On the way down in a bubble.
+    LS_MOVE_FLY,
+    LS_MOVE_TIRED,
+    LS_MOVE_GLIDE,
+    LS_MOVE_FALL,    ///< Out of a glide, or off a wall.
+    LS_MOVE_SLIDE,   ///< The only one on the ground.
+    LS_MOVE_CLIMB,   ///< On the wall that it faces.
+    LS_MOVE_CLAMBER, ///< Over that wall's top.
+} ls_player_move;
 
 enum {
     LS_FULL_BREATH = 30,          ///< Seconds.
@@ -65,6 +87,15 @@ typedef struct ls_player {
     int32_t state_frames;  ///< Frames since drowning, dying or finishing.
 
     bool carried; ///< An object such as a tube moves it; its own step, and solid objects, are skipped.
+
+    uint8_t move;         ///< An ls_player_move.
+    ls_angle heading;     ///< Of a glide: 0 right, 128 left. It only rises, so past 128 it is turning right.
+    bool super;           ///< In the super form.
+    int32_t move_frames;  ///< Since a flash, a flight or a clamber began.
+    int32_t lift_frames;  ///< Left of a flight's lift.
+    int32_t drop_frames;  ///< For which a drop dash has been held, up to when it is ready.
+    ls_fixed glide_speed; ///< Along the heading.
+    int32_t super_frames; ///< Since the super form last cost a ring.
 } ls_player;
 
 #endif

@@ -42,6 +42,8 @@ typedef struct ls_rules {
     ls_fixed unroll_speed;                    ///< M13: a roll ends below this speed.
     ls_fixed fall_speed_limit;                ///< M19: 0 for none.
     int32_t camera_speed;                     ///< Pixels a frame, at most.
+    bool shield_moves;                        ///< LS_AIR_MOVE_DASH attacks, or uses an elemental shield.
+    bool drop_dash;                           ///< LS_AIR_MOVE_DASH, when held, lands in a fast roll.
 } ls_rules;
 
 /// The rule sets in order (s1, s2, s3k, modern), and NULL past the last. Static.
@@ -50,12 +52,23 @@ const ls_rules *ls_rules_at(size_t index);
 /// The rule set called `name`, or NULL. Static.
 const ls_rules *ls_rules_named(const char *name);
 
+/// What a second press in a jump does.
+typedef enum ls_air_move {
+    LS_AIR_MOVE_NONE,
+    LS_AIR_MOVE_DASH, ///< Shield moves and the drop dash, where the rules have them.
+    LS_AIR_MOVE_FLY,
+    LS_AIR_MOVE_GLIDE,
+} ls_air_move;
+
 /// What sets one character's body apart. Radii are whole pixels from the centre.
 typedef struct ls_character {
     char name[16];
     int32_t standing_wide, standing_tall;
     int32_t ball_wide, ball_tall;
     ls_fixed jump, underwater_jump;
+    ls_air_move air_move;
+    /// The super form's figures out of water. With a top speed of 0 the character has no super form.
+    ls_fixed super_top, super_accel, super_brake, super_jump;
 } ls_character;
 
 /// The characters in order (dasher, flyer, glider), and NULL past the last. Static.

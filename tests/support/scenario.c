@@ -24,12 +24,18 @@ typedef struct named {
     FIELD(angle, 1) FIELD(layer, 1) FIELD(state, 1) FIELD(shield, 1) FIELD(facing, 1) FIELD(air, 1)          \
     FIELD(rolling, 1) FIELD(ball, 1) FIELD(jumping, 1) FIELD(roll_jump, 1) FIELD(forced_roll, 1)             \
     FIELD(ducking, 1) FIELD(charging, 1) FIELD(underwater, 1) FIELD(in_front, 1) FIELD(balancing, 1)         \
-    FIELD(lock, 1) FIELD(shoes, 1) FIELD(invincible, 1) FIELD(invulnerable, 1) FIELD(rings, 1) FIELD(breath, 1)
+    FIELD(lock, 1) FIELD(shoes, 1) FIELD(invincible, 1) FIELD(invulnerable, 1) FIELD(rings, 1) FIELD(breath, 1) \
+    FIELD(move, 1) FIELD(super, 1) FIELD(heading, 1) FIELD(glide_speed, 256) FIELD(carried, 1)
 
 static const named words[] = {
     {"left", -1}, {"right", 1}, {"a", LS_LAYER_A}, {"b", LS_LAYER_B},
     {"normal", LS_PLAYER_NORMAL}, {"hurt", LS_PLAYER_HURT}, {"drowned", LS_PLAYER_DROWNED},
     {"dead", LS_PLAYER_DEAD}, {"finished", LS_PLAYER_FINISHED},
+    {"none", 0}, {"plain", LS_SHIELD_PLAIN}, {"fire", LS_SHIELD_FIRE}, {"lightning", LS_SHIELD_LIGHTNING},
+    {"bubble", LS_SHIELD_BUBBLE}, {"spent", LS_MOVE_SPENT}, {"flash", LS_MOVE_FLASH},
+    {"fire_dash", LS_MOVE_FIRE_DASH}, {"bounce", LS_MOVE_BOUNCE}, {"fly", LS_MOVE_FLY}, {"tired", LS_MOVE_TIRED},
+    {"glide", LS_MOVE_GLIDE}, {"fall", LS_MOVE_FALL}, {"slide", LS_MOVE_SLIDE}, {"climb", LS_MOVE_CLIMB},
+    {"clamber", LS_MOVE_CLAMBER},
 };
 
 static const named events[] = {
@@ -38,6 +44,9 @@ static const named events[] = {
     {"died", LS_EVENT_DIED}, {"restarted", LS_EVENT_RESTARTED}, {"lost", LS_EVENT_GAME_OVER},
     {"collected", LS_EVENT_RING_COLLECTED}, {"sprung", LS_EVENT_SPRUNG}, {"broken", LS_EVENT_MONITOR_BROKEN},
     {"saved", LS_EVENT_CHECKPOINT}, {"finished", LS_EVENT_FINISHED}, {"rolled", LS_EVENT_ROLLED},
+    {"flew", LS_EVENT_FLEW}, {"glided", LS_EVENT_GLIDED}, {"clung", LS_EVENT_CLUNG}, {"dashed", LS_EVENT_DASHED},
+    {"drop_charged", LS_EVENT_DROP_CHARGED}, {"shield_move", LS_EVENT_SHIELD_MOVE},
+    {"transformed", LS_EVENT_TRANSFORMED},
 };
 // clang-format on
 
@@ -124,7 +133,8 @@ ls_world *start_world(const ls_stage *stage, const char *rules, const char *form
     g_autoptr(GString) start = g_string_new("");
     g_autoptr(GString) powers = g_string_new(""); // A script cannot set these.
     for (char **pair = pairs; *pair != NULL; pair += 2) {
-        if (strcmp(pair[0], "shield") == 0 || strcmp(pair[0], "invincible") == 0) {
+        if (strcmp(pair[0], "shield") == 0 || strcmp(pair[0], "invincible") == 0 ||
+            strcmp(pair[0], "super") == 0) {
             g_string_append_printf(powers, "%s=%s ", pair[0], pair[1]);
             continue;
         }

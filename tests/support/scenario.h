@@ -1,11 +1,11 @@
 // A run on one line: "START | INPUTS | EXPECTED", with as many further pairs of inputs and expectations as
 // needed. For example: "gsp=2 | R | gsp=524u | . until landed | air=0".
 //
-// START is name=value words: a script's start fields, `water`, `character`, `shield` and `invincible`.
-// INPUTS are a script's inputs, or "WORD until EVENT".
-// EXPECTED is name=value or name=least..most. A name is a field of the player or the act, `px` or `py` for
-// the whole pixel, an event (how many the last step had) or an object type (how many are live).
-// Positions and speeds are pixels, or 1/256 pixel with a `u` after the number.
+// START is name=value words: a script's start fields, `water`, `character`, `shield`, `invincible` and
+// `super`. INPUTS are a script's inputs, or "WORD until EVENT". EXPECTED is name=value or name=least..most. A
+// name is a field of the player or the act, `px` or `py` for the whole pixel, an event (how many the last
+// step had) or an object type (how many are live). Positions and speeds are pixels, or 1/256 pixel with a `u`
+// after the number.
 #ifndef TEST_SCENARIO_H
 #define TEST_SCENARIO_H
 

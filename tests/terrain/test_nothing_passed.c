@@ -4,7 +4,7 @@
 #include "loopsmith/trace.h"
 #include "support/random.h"
 
-enum { ROOM = 640, MOST_CORNERS = 5, BLOBS = 22, FRAMES = 1500, STILL_FRAMES = 22 };
+enum { ROOM = 640, MOST_CORNERS = 5, BLOBS = 22, FRAMES = 1500, STILL_FRAMES = 22, TIRED_STILL_FRAMES = 66 };
 
 /// A convex polygon with its corners clockwise, or with none, a disc.
 typedef struct blob {
@@ -113,6 +113,16 @@ typedef struct watch {
     int still_frames;
 } watch;
 
+/// A flight may hover until it tires, and a climber may rest on a wall that is there.
+static bool may_hover(const room *r, const ls_player *player) {
+    for (int ahead = 1; player->move == LS_MOVE_CLIMB && ahead <= 16; ahead++) {
+        if (depth_at(r, player->x / 256.0 + ahead * player->facing, player->y / 256.0) > -0.2) {
+            return true;
+        }
+    }
+    return player->move == LS_MOVE_FLY;
+}
+
 static const char *fault_in_frame(watch *w, const ls_player *player) {
     const double x = w->last.x / 256.0;
     const double y = w->last.y / 256.0;
@@ -129,11 +139,12 @@ static const char *fault_in_frame(watch *w, const ls_player *player) {
     if (hypot(dx, dy) > speed + 44) {
         return "it jumped across the screen";
     }
-    if (!player->air || abs(player->x - w->still_at.x) + abs(player->y - w->still_at.y) > LS_PX(6)) {
+    if (!player->air || may_hover(w->room, player) ||
+        abs(player->x - w->still_at.x) + abs(player->y - w->still_at.y) > LS_PX(6)) {
         w->still_at = (ls_point){player->x, player->y};
         w->still_frames = 0;
     }
-    if (++w->still_frames > STILL_FRAMES) {
+    if (++w->still_frames > (player->move == LS_MOVE_TIRED ? TIRED_STILL_FRAMES : STILL_FRAMES)) {
         return "it hangs in the air";
     }
     return player->state == LS_PLAYER_NORMAL ? NULL : "it fell out of the room";
@@ -171,6 +182,7 @@ static void mash_in_room(const room *r, GRand *random, guint seed, const char *r
     for (int frame = 1; frame <= FRAMES && depth_at(r, w.last.x / 256.0, w.last.y / 256.0) < 0; frame++) {
         if (frame % 200 == 0) {
             w.last.gsp = w.last.xsp = LS_PX(random_int(random, -fastest, fastest));
+            w.last.shield = (uint8_t)((seed + (guint)frame / 200) % (LS_SHIELD_BUBBLE + 1));
             ls_world_set_player(world, &w.last);
         }
         ls_world_step(world, mash(&m));

@@ -8,10 +8,12 @@ enum {
     STEP_UP = 4,         ///< A solid no more than this far above the feet is stepped onto.
     SQUEEZE_ESCAPE = 26, ///< Wide enough that nothing as small as a monitor or a spring crushes.
     GATE_BELOW = 96,
+    FLASH_REACH = 24,
 };
 
 bool ls_is_attacking(const ls_player *player) {
-    return player->rolling || player->charging || player->invincible > 0;
+    return player->rolling || player->charging || player->move == LS_MOVE_GLIDE ||
+           player->move == LS_MOVE_SLIDE || ls_is_invincible(player);
 }
 
 bool ls_touches(const ls_turn_context *turn, ls_rect box) {
@@ -22,12 +24,18 @@ bool ls_touches(const ls_turn_context *turn, ls_rect box) {
 }
 
 bool ls_strikes(const ls_turn_context *turn, ls_rect box) {
-    return ls_is_attacking(turn->body.player) && ls_touches(turn, box);
+    const ls_player *player = turn->body.player;
+    if (player->move == LS_MOVE_FLASH) {
+        return ls_rects_touch(ls_rect_around(ls_centre(player), FLASH_REACH, FLASH_REACH), box);
+    }
+    return ls_is_attacking(player) && ls_touches(turn, box);
 }
 
 int32_t ls_power_reach(const ls_player *player) {
-    (void)player;
-    return 0;
+    if (player->shield == LS_SHIELD_LIGHTNING) {
+        return LS_RING_PULL_REACH;
+    }
+    return player->move == LS_MOVE_FLASH ? FLASH_REACH : 0;
 }
 
 ls_rect ls_solid_box(ls_point centre, int32_t wide, int32_t tall) {

@@ -9,6 +9,7 @@ enum {
 
 void ls_launch(const ls_body *body) {
     ls_player *player = body->player;
+    ls_end_move(body);
     ls_body_uncurl(body);
     ls_take_off(player);
     if (player->state == LS_PLAYER_HURT) {
@@ -27,6 +28,7 @@ void ls_launch(const ls_body *body) {
 void ls_kill(ls_turn_context *turn) {
     ls_player *player = turn->body.player;
     ls_launch(&turn->body);
+    ls_revert(&turn->body);
     player->state = LS_PLAYER_DEAD;
     player->state_frames = 0;
     player->xsp = 0;
@@ -55,7 +57,8 @@ static void scatter_rings(ls_turn_context *turn) {
 
 void ls_hurt(ls_turn_context *turn, ls_fixed hazard_x) {
     ls_player *player = turn->body.player;
-    if (player->state != LS_PLAYER_NORMAL || player->invulnerable > 0 || player->invincible > 0) {
+    if (player->state != LS_PLAYER_NORMAL || player->invulnerable > 0 || ls_is_invincible(player) ||
+        player->move == LS_MOVE_FLASH) {
         return;
     }
     if (player->shield == LS_SHIELD_NONE && player->rings == 0) {
@@ -77,6 +80,10 @@ void ls_hurt(ls_turn_context *turn, ls_fixed hazard_x) {
 }
 
 void ls_harm(ls_turn_context *turn, ls_fixed hazard_x, ls_harm_kind kind) {
-    (void)kind;
-    ls_hurt(turn, hazard_x);
+    const ls_shield shield = turn->body.player->shield;
+    const bool proof = (kind == LS_HARM_FIRE && shield == LS_SHIELD_FIRE) ||
+                       (kind == LS_HARM_ELECTRIC && shield == LS_SHIELD_LIGHTNING);
+    if (!proof) {
+        ls_hurt(turn, hazard_x);
+    }
 }

@@ -3,15 +3,18 @@
 enum { WIDE = 14, TALL = 16, RING_COUNT = 10, POWER_FRAMES = 1200 };
 enum { ICON_HEIGHT = 3, ICON_RISE = 32, ICON_FRAMES = 56 };
 enum { ITEM };
-enum { RINGS, SHOES, SHIELD, INVINCIBLE, LIFE };
+enum { RINGS, SHOES, SHIELD, INVINCIBLE, LIFE, FIRE, LIGHTNING, BUBBLE, SUPER };
 
-static const char *const item_names[] = {"rings", "shoes", "shield", "invincible", "life", NULL};
-static const char *const icon_names[] = {"item_rings", "item_shoes", "item_shield", "item_invincible",
-                                         "item_life"};
+static const char *const item_names[] = {"rings", "shoes",     "shield", "invincible", "life",
+                                         "fire",  "lightning", "bubble", "super",      NULL};
+static const char *const icon_names[] = {"item_rings",      "item_shoes",  "item_shield",
+                                         "item_invincible", "item_life",   "item_fire",
+                                         "item_lightning",  "item_bubble", "item_super"};
 
 static const ls_property properties[] = {
     [ITEM] = {.key = "item",
-              .doc = "Ten rings, a shield, a life, or 20 seconds of speed shoes or invincibility.",
+              .doc = "Ten rings, a shield, a life, 20 seconds of speed shoes or invincibility, an elemental "
+                     "shield, or the super form with 50 rings.",
               .choices = item_names},
 };
 
@@ -32,6 +35,15 @@ static void give_item(ls_turn_context *turn, int32_t item) {
     case SHIELD:
         player->shield = LS_SHIELD_PLAIN;
         break;
+    case FIRE:
+    case LIGHTNING:
+    case BUBBLE:
+        player->shield = (uint8_t)(LS_SHIELD_FIRE + item - FIRE);
+        break;
+    case SUPER:
+        ls_give_rings(turn, LS_SUPER_RINGS);
+        ls_transform(&turn->body);
+        break;
     case INVINCIBLE:
         player->invincible = POWER_FRAMES;
         break;
@@ -40,22 +52,32 @@ static void give_item(ls_turn_context *turn, int32_t item) {
     }
 }
 
-static void monitor_collide(ls_turn_context *turn, ls_object *self) {
+static void break_open(ls_turn_context *turn, ls_object *self) {
     ls_player *player = turn->body.player;
-    ls_direction way;
-    if (self->spent || !ls_meets_solid(turn, monitor_reach(self), &way)) {
-        return;
-    }
-    if (way == LS_UP || !ls_is_attacking(player) || !ls_is_in_play(player)) {
-        ls_stop_at_solid(turn, monitor_reach(self), way);
-        return;
-    }
     self->spent = true;
     if (player->air && player->ysp > 0) {
         player->ysp = -player->ysp;
     }
     ls_emit(turn->body.events, LS_EVENT_MONITOR_BROKEN, self->at, self->id);
     give_item(turn, self->values[ITEM]);
+}
+
+static void monitor_collide(ls_turn_context *turn, ls_object *self) {
+    const ls_player *player = turn->body.player;
+    const ls_rect box = monitor_reach(self);
+    ls_direction way;
+    if (self->spent) {
+        return;
+    }
+    if (!ls_meets_solid(turn, box, &way)) {
+        if (player->move == LS_MOVE_FLASH && ls_px(player->y) <= box.bottom && ls_strikes(turn, box)) {
+            break_open(turn, self);
+        }
+    } else if (way == LS_UP || !ls_is_attacking(player) || !ls_is_in_play(player)) {
+        ls_stop_at_solid(turn, box, way);
+    } else {
+        break_open(turn, self);
+    }
 }
 
 static void monitor_show(const ls_display *display, const ls_object *self) {

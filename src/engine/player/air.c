@@ -1,4 +1,4 @@
-// Flight: M18 and M19.
+// In the air: M18 and M19.
 #include "engine/player/movement.h"
 
 enum {
@@ -12,11 +12,17 @@ enum {
     ANGLE_DECAY = 2,
 };
 
+static ls_fixed gravity(const ls_player *player, ls_fixed dry_gravity) {
+    if (ls_is_flying(player)) {
+        return ls_flight_gravity(player);
+    }
+    return player->underwater ? UNDERWATER_GRAVITY : dry_gravity;
+}
+
 static void add_gravity(const ls_body *body, ls_fixed dry_gravity) {
     ls_player *player = body->player;
     const ls_fixed limit = body->rules->fall_speed_limit;
-    player->ysp = ls_min(player->ysp + (player->underwater ? UNDERWATER_GRAVITY : dry_gravity),
-                         limit != 0 ? limit : LS_SPEED_CEILING);
+    player->ysp = ls_min(player->ysp + gravity(player, dry_gravity), limit != 0 ? limit : LS_SPEED_CEILING);
 }
 
 /// Tiles look only at where a move ends. So a move whose line grazes a corner goes round it, to the
@@ -36,15 +42,21 @@ static void move_through_air(const ls_body *body, ls_point move) {
     }
 }
 
-/// M19. Returns the move made.
-static ls_point fall(const ls_body *body, ls_fixed dry_gravity) {
+ls_point ls_drift(const ls_body *body) {
     const ls_point from = ls_centre(body->player);
     move_through_air(body, (ls_point){body->player->xsp, body->player->ysp});
-    add_gravity(body, dry_gravity);
     return (ls_point){body->player->x - from.x, body->player->y - from.y};
 }
 
-static void limit_rise(const ls_body *body) {
+/// M19. Returns the move made.
+static ls_point fall(const ls_body *body, ls_fixed dry_gravity) {
+    const ls_point move = ls_drift(body);
+    add_gravity(body, dry_gravity);
+    return move;
+}
+
+/// Returns whether there is a second press.
+static bool limit_rise(const ls_body *body) {
     ls_player *player = body->player;
     const ls_fixed release = player->underwater ? UNDERWATER_RELEASE_SPEED : RELEASE_SPEED;
     if (!player->jumping) {
@@ -55,9 +67,11 @@ static void limit_rise(const ls_body *body) {
         if (!(body->held & LS_BUTTON_JUMP)) {
             player->ysp = release;
         }
-    } else if (body->jump_pressed && body->rules->roll_jump_steering == LS_STEER_AFTER_SECOND_PRESS) {
-        player->roll_jump = false;
+    } else if (body->jump_pressed) {
+        player->roll_jump &= body->rules->roll_jump_steering != LS_STEER_AFTER_SECOND_PRESS;
+        return true;
     }
+    return false;
 }
 
 static void steer(const ls_body *body) {
@@ -72,9 +86,8 @@ static void steer(const ls_body *body) {
     }
 }
 
-void ls_air_frame(const ls_body *body) {
+static void free_frame(const ls_body *body) {
     ls_player *player = body->player;
-    limit_rise(body);
     if (!player->roll_jump) {
         steer(body);
     }
@@ -84,6 +97,22 @@ void ls_air_frame(const ls_body *body) {
     const ls_point move = fall(body, GRAVITY);
     player->angle = (ls_angle)ls_decay(ls_turn(0, player->angle), ANGLE_DECAY);
     ls_collide_in_air(body, move);
+}
+
+void ls_air_frame(const ls_body *body) {
+    const ls_player *player = body->player;
+    if (limit_rise(body) && player->move == LS_MOVE_NONE) {
+        ls_start_air_move(body);
+    } else {
+        ls_continue_air_move(body);
+    }
+    if (player->move == LS_MOVE_GLIDE) {
+        ls_glide_frame(body);
+    } else if (ls_is_on_wall(player)) {
+        ls_wall_frame(body);
+    } else {
+        free_frame(body);
+    }
 }
 
 void ls_hurt_frame(const ls_body *body) {

@@ -121,11 +121,20 @@ static void collide_heading_up(const ls_body *body) {
         return;
     }
     ls_body_shift(body, LS_UP, ceiling.distance);
-    if (ls_has_angle(ceiling) && is_steep(ceiling.angle)) {
+    const bool on_wings = ls_is_flying(player) || player->move == LS_MOVE_GLIDE;
+    if (ls_has_angle(ceiling) && is_steep(ceiling.angle) && !on_wings) {
         player->gsp = along_wall(player, ceiling.angle);
         ls_body_land(body, ceiling);
     } else {
         player->ysp = 0;
+    }
+}
+
+/// A flight can rise more slowly than the ground under it for long enough to be buried.
+static void land_on_rising_ground(const ls_body *body) {
+    const ls_pair feet = read_vertically(body, LS_DOWN, LS_SEEK_SIDES);
+    if (ls_max(feet.first.distance, feet.second.distance) < 0) {
+        land_gliding(body, ls_nearer(feet));
     }
 }
 
@@ -151,6 +160,8 @@ static void collide_heading_sideways(const ls_body *body, ls_direction side) {
         if (ground.distance < 0) {
             land_gliding(body, ground);
         }
+    } else if (ls_is_flying(player) && ceiling.distance >= 0) {
+        land_on_rising_ground(body);
     }
 }
 

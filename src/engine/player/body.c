@@ -1,4 +1,4 @@
-#include "engine/player/body.h"
+#include "engine/player/movement.h"
 
 static const ls_pace_values paces[] = {
     [LS_PACE_DRY] = {1536, 12, 128},
@@ -13,7 +13,20 @@ ls_pair ls_body_pair(const ls_body *body, ls_direction direction, ls_seek seek) 
 }
 
 ls_pace_values ls_body_pace(const ls_body *body) {
-    return paces[body->player->pace];
+    if (!body->player->super) {
+        return paces[body->player->pace];
+    }
+    const ls_character *character = body->character;
+    const int32_t share = body->player->underwater ? 2 : 1;
+    return (ls_pace_values){character->super_top / share, character->super_accel / share,
+                            character->super_brake / share};
+}
+
+ls_fixed ls_body_jump(const ls_body *body) {
+    if (body->player->underwater) {
+        return body->character->underwater_jump;
+    }
+    return body->player->super ? body->character->super_jump : body->character->jump;
 }
 
 ls_pace ls_fitting_pace(const ls_player *player) {
@@ -78,6 +91,7 @@ static int32_t curl_drop(const ls_body *body) {
 }
 
 void ls_body_curl(const ls_body *body) {
+    ls_end_move(body);
     body->player->rolling = true;
     body->player->ball = true;
     body->player->ducking = false;
@@ -104,6 +118,13 @@ void ls_take_off(ls_player *player) {
     player->on_object = false;
 }
 
+void ls_leap(ls_player *player, ls_fixed force) {
+    player->xsp += ls_cos(player->angle - 64) * force >> 8;
+    player->ysp += ls_sin(player->angle - 64) * force >> 8;
+    ls_take_off(player);
+    player->jumping = true;
+}
+
 static void recover_from_hurt(ls_player *player) {
     ls_halt(player);
     player->state = LS_PLAYER_NORMAL;
@@ -119,13 +140,18 @@ void ls_body_land(const ls_body *body, ls_reading ground) {
     player->jumping = false;
     player->roll_jump = false;
     player->ducking = false;
-    if (!player->forced_roll) {
+    const bool narrows = ls_has_glide_radii(player) && ground.face != LS_FACE_MISSING;
+    const bool stays_curled = ls_land_move(body);
+    if (!player->forced_roll && !stays_curled) {
         const bool by_hitbox = body->rules->unrolls_by_hitbox;
         if (player->rolling) {
             uncurl_toward(body, by_hitbox && ls_within(player->angle, 64, 191) ? LS_DOWN : LS_UP);
         } else if (by_hitbox) {
             player->ball = false;
         }
+    }
+    if (narrows && ls_choose_footing(body, ls_read_feet(body)).distance > LS_SNAP_RANGE) {
+        ls_wedge(body); // Only the glide's wider stance reached the ground.
     }
     if (player->state == LS_PLAYER_HURT) {
         recover_from_hurt(player);

@@ -14,6 +14,9 @@ enum {
     LS_SNAP_RANGE = 14,             ///< Pixels by which the feet follow the ground, at most.
     LS_HEAD_CLEARANCE = 8,          ///< Pixels that the centre keeps from a drawn roof.
     LS_SHARPEST_TURN = 32,          ///< The sharpest corner that is followed.
+    LS_GLIDE_RADIUS = 10,           ///< Both ways, in a glide and on a wall.
+    LS_DROP_DASH_FRAMES = 20,       ///< Of holding, until it is ready.
+    LS_RING_PULL_REACH = 64,        ///< Of the lightning shield, each way from the centre.
     LS_SPEED_CEILING = LS_PX(1024), ///< Out of reach in play; it keeps products within 32 bits.
 };
 
@@ -43,11 +46,37 @@ static inline ls_point ls_centre(const ls_player *player) {
     return (ls_point){player->x, player->y};
 }
 
+static inline bool ls_is_flying(const ls_player *player) {
+    return player->move == LS_MOVE_FLY || player->move == LS_MOVE_TIRED;
+}
+
+static inline bool ls_is_on_wall(const ls_player *player) {
+    return player->move == LS_MOVE_CLIMB || player->move == LS_MOVE_CLAMBER;
+}
+
+static inline bool ls_has_glide_radii(const ls_player *player) {
+    return player->move == LS_MOVE_GLIDE || ls_is_on_wall(player);
+}
+
+static inline bool ls_is_invincible(const ls_player *player) {
+    return player->invincible > 0 || player->super;
+}
+
+static inline ls_direction ls_side(int32_t sign) {
+    return sign < 0 ? LS_LEFT : LS_RIGHT;
+}
+
 static inline int32_t ls_body_wide(const ls_body *body) {
+    if (ls_has_glide_radii(body->player)) {
+        return LS_GLIDE_RADIUS;
+    }
     return body->player->ball ? body->character->ball_wide : body->character->standing_wide;
 }
 
 static inline int32_t ls_body_tall(const ls_body *body) {
+    if (ls_has_glide_radii(body->player)) {
+        return LS_GLIDE_RADIUS;
+    }
     return body->player->ball ? body->character->ball_tall : body->character->standing_tall;
 }
 
@@ -120,6 +149,8 @@ static inline bool ls_is_break(ls_reading reading, ls_angle angle) {
 ls_pair ls_body_pair(const ls_body *body, ls_direction direction, ls_seek seek);
 ls_pace_values ls_body_pace(const ls_body *body);
 
+ls_fixed ls_body_jump(const ls_body *body);
+
 /// The pace that fits the water and the shoes now.
 ls_pace ls_fitting_pace(const ls_player *player);
 
@@ -141,6 +172,9 @@ void ls_body_keep_within_borders(const ls_body *body);
 void ls_body_curl(const ls_body *body);
 void ls_body_uncurl(const ls_body *body);
 void ls_take_off(ls_player *player);
+
+/// Leaves the ground at a right angle, adding `force` to the speeds, as a jump does (M14).
+void ls_leap(ls_player *player, ls_fixed force);
 
 /// M23, and the end of a hurt flight (M8). Leaves the speeds to the caller, who sets them first.
 void ls_body_land(const ls_body *body, ls_reading ground);

@@ -4,8 +4,15 @@ enum { DROWNING_FRAMES = 120, FINISH_BRAKE = 32, DEEPEST_BURIAL = 32 };
 
 static void move_under_control(const ls_body *body) {
     ls_player *player = body->player;
+    ls_bounce(body); // Off an object, which is met after the player's frame.
+    if (!player->air && player->move != LS_MOVE_SLIDE) {
+        ls_end_move(body); // An object may set the player down without a landing.
+    }
     if (player->air) {
         ls_air_frame(body);
+        ls_bounce(body);
+    } else if (player->move == LS_MOVE_SLIDE) {
+        ls_slide_frame(body);
     } else if (player->rolling) {
         ls_rolling_frame(body);
     } else {
@@ -24,6 +31,7 @@ static void move_alive(const ls_body *body) {
     if (player->state == LS_PLAYER_HURT) {
         ls_hurt_frame(body);
     } else if (player->carried) {
+        ls_forget_move(player);
         ls_cross_water(body);
     } else {
         move_under_control(body);
@@ -31,7 +39,8 @@ static void move_alive(const ls_body *body) {
     ls_body_keep_within_borders(body);
     player->invincible = ls_decay(player->invincible, 1);
     player->lost_ring_lock = ls_decay(player->lost_ring_lock, 1);
-    if (!player->underwater) {
+    ls_pay_for_super_form(body);
+    if (!player->underwater || player->shield == LS_SHIELD_BUBBLE) {
         ls_refill_breath(player);
     } else if (was_underwater && player->state != LS_PLAYER_FINISHED) {
         ls_use_breath(body);

@@ -139,11 +139,7 @@ static bool jump(const ls_body *body) {
     if (!body->jump_pressed || !has_headroom(body)) {
         return false;
     }
-    const ls_fixed force = player->underwater ? body->character->underwater_jump : body->character->jump;
-    player->xsp += ls_cos(player->angle - 64) * force >> 8;
-    player->ysp += ls_sin(player->angle - 64) * force >> 8;
-    ls_take_off(player);
-    player->jumping = true;
+    ls_leap(player, ls_body_jump(body));
     if (!player->rolling) {
         ls_body_curl(body);
     } else if (body->rules->roll_jump_steering != LS_STEER_ALWAYS) {

@@ -53,6 +53,9 @@ void ls_travel(const ls_body *body);
 void ls_air_frame(const ls_body *body);  ///< M18.
 void ls_hurt_frame(const ls_body *body); ///< M8.
 
+/// M19 without its gravity. Returns the move made.
+ls_point ls_drift(const ls_body *body);
+
 /// Falls through everything, drowned or dead.
 void ls_sink(const ls_body *body);
 
@@ -60,6 +63,60 @@ void ls_sink(const ls_body *body);
 
 /// M20 to M22, after a move by `move`.
 void ls_collide_in_air(const ls_body *body, ls_point move);
+
+// air_move.c
+
+void ls_start_air_move(const ls_body *body);    ///< At a second press (M18).
+void ls_continue_air_move(const ls_body *body); ///< In every other frame in the air, before moving.
+
+/// Ends any move. A glider that grows to its full height keeps its feet out of the floor.
+void ls_end_move(const ls_body *body);
+
+/// The same, leaving the player where it is.
+void ls_forget_move(ls_player *player);
+
+/// What a move does on landing. Returns whether the player stays curled.
+bool ls_land_move(const ls_body *body);
+
+// dash.c
+
+void ls_start_dash(const ls_body *body);
+void ls_continue_dash(const ls_body *body);
+void ls_drop_dash(const ls_body *body);
+
+/// Throws up again a bubble that has come down.
+void ls_bounce(const ls_body *body);
+
+// flight.c
+
+void ls_start_flight(const ls_body *body);
+void ls_continue_flight(const ls_body *body);
+ls_fixed ls_flight_gravity(const ls_player *player);
+
+// glide.c
+
+void ls_start_glide(const ls_body *body);
+void ls_continue_glide(const ls_body *body);
+void ls_glide_frame(const ls_body *body);
+void ls_slide_frame(const ls_body *body);
+
+/// Drops out of a glide, a slide or a climb.
+void ls_let_go(const ls_body *body);
+
+// climb.c
+
+/// Takes hold of a wall that a glide has just met. Returns whether there is one.
+bool ls_cling(const ls_body *body);
+void ls_wall_frame(const ls_body *body);
+
+// super_form.c
+
+enum { LS_SUPER_RINGS = 50 };
+
+/// Does nothing to a character without a super form, or already in it. Returns whether it transformed.
+bool ls_transform(const ls_body *body);
+void ls_revert(const ls_body *body);
+void ls_pay_for_super_form(const ls_body *body);
 
 // water.c
 

@@ -45,6 +45,7 @@ static const ls_rules rule_sets[] = {
         .roll_speed = 256,
         .unroll_speed = 128,
         .camera_speed = 24,
+        .shield_moves = true,
     },
     {
         .name = "modern",
@@ -65,14 +66,16 @@ static const ls_rules rule_sets[] = {
         .unroll_speed = 128,
         .fall_speed_limit = LS_PX(16),
         .camera_speed = 24,
+        .shield_moves = true,
+        .drop_dash = true,
     },
 };
 
 static const ls_character characters[] = {
-    // name, standing radii, ball radii, jumps
-    {"dasher", 9, 19, 7, 14, 1664, 896},
-    {"flyer", 9, 15, 7, 14, 1664, 896},
-    {"glider", 9, 19, 7, 14, 1536, 768},
+    // name, standing radii, ball radii, jumps, air move, super form
+    {"dasher", 9, 19, 7, 14, 1664, 896, LS_AIR_MOVE_DASH, 2560, 48, 256, 2048},
+    {"flyer", 9, 15, 7, 14, 1664, 896, LS_AIR_MOVE_FLY, 2048, 24, 192, 1664},
+    {"glider", 9, 19, 7, 14, 1536, 768, LS_AIR_MOVE_GLIDE, 2048, 24, 192, 1536},
 };
 
 const ls_rules *ls_rules_at(size_t index) {

@@ -6,6 +6,9 @@ enum { FAST_EXIT = -1024, FASTEST_EXIT = -4096, ALARM_BREATH = 12 };
 void ls_cross_water(const ls_body *body) {
     ls_player *player = body->player;
     const bool underwater = ls_px(player->y) > body->water;
+    if (underwater && (player->shield == LS_SHIELD_FIRE || player->shield == LS_SHIELD_LIGHTNING)) {
+        player->shield = LS_SHIELD_NONE;
+    }
     if (underwater == player->underwater) {
         return;
     }
@@ -34,6 +37,8 @@ void ls_refill_breath(ls_player *player) {
 static void drown(const ls_body *body) {
     ls_player *player = body->player;
     ls_take_off(player);
+    ls_forget_move(player);
+    ls_revert(body);
     player->state = LS_PLAYER_DROWNED;
     player->state_frames = 0;
     player->invulnerable = 0;
