@@ -83,13 +83,13 @@ TEST(a_frame_from_the_cache_equals_a_fresh_one_and_paints_nothing) {
 }
 
 typedef struct sprite_check {
-    const ls_art *art;
+    ls_canvas canvas; ///< First, so that the display's context is both.
     int count;
 } sprite_check;
 
 static void check_sprite(void *context, ls_sprite_use use) {
     sprite_check *check = context;
-    const ls_sprite *sprite = ls_art_find(check->art, use.name);
+    const ls_sprite *sprite = ls_art_find(check->canvas.art, use.name);
     if (sprite == NULL || use.frame >= sprite->frame_count) {
         FAIL("the art has no frame %d of %s", use.frame, use.name);
     }
@@ -98,7 +98,10 @@ static void check_sprite(void *context, ls_sprite_use use) {
 
 TEST(the_art_has_every_picture_that_an_object_shows) {
     g_autoptr(ls_art) art = ls_art_load(1, NULL);
-    sprite_check check = {art, 0};
+    sprite_check check = {.canvas = {.art = art}};
+    ls_display display = ls_display_on(&check.canvas, -1000);
+    display.area = (ls_rect){-200, -200, 200, 200};
+    display.put = check_sprite;
     for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
         const ls_object_type *type = ls_object_type_at(i);
         ls_object_def def = ls_default_object_def(type);
@@ -106,8 +109,13 @@ TEST(the_art_has_every_picture_that_an_object_shows) {
             if (type->property_count != 0 && ls_property_accepts(type->properties, n % 5)) {
                 def.values[0] = n % 5;
             }
-            type->behaviour->show(&(ls_display){n, n / 2, -1000, check_sprite, &check},
-                                  &(ls_object){.values = def.values, .age = n / 2, .spent = n % 2});
+            ls_object object = ls_object_of(&def, 0);
+            object.age = n / 2;
+            object.spent = n % 2;
+            object.on = n % 3;
+            display.frame = display.clock = n;
+            display.since_event = n / 2;
+            type->behaviour->show(&display, &object);
         }
     }
     CHECK_RANGE(check.count, 3000, 9000);

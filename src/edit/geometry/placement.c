@@ -31,7 +31,8 @@ ls_object_def ls_placed_def(const ls_placed *object) {
 
 ls_bounds ls_placed_reach(const ls_placed *object) {
     const ls_object_def def = ls_placed_def(object);
-    const ls_rect pixels = def.type->behaviour->reach(&(ls_object){.values = def.values, .at = def.centre});
+    const ls_object placed = ls_object_of(&def, 0);
+    const ls_rect pixels = def.type->behaviour->reach(&placed);
     return (ls_bounds){pixels.left, pixels.top, pixels.right + 1, pixels.bottom + 1};
 }
 
@@ -44,7 +45,7 @@ ls_bounds ls_placed_body(const ls_placed *object) {
 }
 
 bool ls_is_unseen(const ls_object_type *type) {
-    return type->behaviour->show == NULL;
+    return type->behaviour->show == NULL || type->behaviour->unseen_at_rest;
 }
 
 static int find(const ls_object_type *type, const char *key) {

@@ -74,3 +74,16 @@ int32_t ls_length(int32_t x, int32_t y) {
     }
     return (int32_t)root;
 }
+
+/// A polynomial of the fifth degree, exact at each quarter turn and within 1/2500 between.
+int32_t ls_fine_sin(int32_t angle) {
+    const int32_t turn = angle & 0xFFFF;
+    const int64_t x = 0x4000 - ls_abs((turn & 0x7FFF) - 0x4000);
+    const int64_t square = x * x >> 14;
+    const int64_t sine = x * (102944 - (square * (42048 - (square * 4640 >> 14)) >> 14)) >> 14;
+    return (int32_t)(turn < 0x8000 ? sine : -sine);
+}
+
+int32_t ls_swell(int32_t time, int32_t period) {
+    return (65536 - ls_fine_sin((int32_t)((int64_t)(time % period) * 65536 / period) + 0x4000)) / 2;
+}

@@ -15,6 +15,12 @@ static inline int32_t ls_cos(int32_t angle) {
     return ls_sin(angle + 64);
 }
 
+/// A smooth swell: 0 at the start of each period, and 65536 in its middle. `time` is 0 or more.
+int32_t ls_swell(int32_t time, int32_t period);
+
+/// 65536 times the sine of an angle in 1/65536 of a turn, for motion that the classic table would make jerky.
+int32_t ls_fine_sin(int32_t angle);
+
 /// The classic, coarse direction of a speed (M2).
 ls_angle ls_atan(int32_t x, int32_t y);
 

@@ -30,25 +30,42 @@ ls_rect ls_canvas_area(const ls_canvas *canvas) {
                      (int32_t)floor((canvas->top + canvas->image.height) / scale)};
 }
 
+ls_canvas ls_canvas_part(const ls_canvas *canvas, ls_rect pixels) {
+    const ls_rect part = ls_clip(&canvas->image, pixels);
+    if (part.left > part.right || part.top > part.bottom) {
+        return (ls_canvas){.image = {.pixels = canvas->image.pixels}, .art = canvas->art};
+    }
+    return (ls_canvas){{ls_image_row(&canvas->image, part.top) + part.left, part.right - part.left + 1,
+                        part.bottom - part.top + 1, canvas->image.stride},
+                       canvas->art,
+                       canvas->left + part.left,
+                       canvas->top + part.top,
+                       canvas->water_row == INT32_MAX ? INT32_MAX : canvas->water_row - part.top};
+}
+
+static ls_rect pixels_of(const ls_canvas *canvas, ls_rect area) {
+    const ls_art *art = canvas->art;
+    return (ls_rect){ls_scaled(art, LS_PX(area.left)) - canvas->left,
+                     ls_scaled(art, LS_PX(area.top)) - canvas->top,
+                     ls_scaled(art, LS_PX(area.right + 1)) - canvas->left - 1,
+                     ls_scaled(art, LS_PX(area.bottom + 1)) - canvas->top - 1};
+}
+
 void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
+    const ls_canvas part = use.clip == NULL ? *canvas : ls_canvas_part(canvas, pixels_of(canvas, *use.clip));
     const ls_blit blit = {
         .frame = use.frame,
-        .x = ls_scaled(canvas->art, use.at.x) - canvas->left,
-        .y = ls_scaled(canvas->art, use.at.y) - canvas->top,
+        .x = ls_scaled(part.art, use.at.x) - part.left,
+        .y = ls_scaled(part.art, use.at.y) - part.top,
         .angle = use.angle,
         .mirrored = use.mirrored,
+        .tint = use.tint,
     };
-    ls_draw_sprite(&canvas->image, ls_art_find(canvas->art, use.name), blit);
+    ls_draw_sprite(&part.image, ls_art_find(part.art, use.name), blit);
 }
 
 void ls_canvas_fill(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
-    const ls_art *art = canvas->art;
-    ls_blend_rect(&canvas->image,
-                  (ls_rect){ls_scaled(art, LS_PX(area.left)) - canvas->left,
-                            ls_scaled(art, LS_PX(area.top)) - canvas->top,
-                            ls_scaled(art, LS_PX(area.right + 1)) - canvas->left - 1,
-                            ls_scaled(art, LS_PX(area.bottom + 1)) - canvas->top - 1},
-                  colour);
+    ls_blend_rect(&canvas->image, pixels_of(canvas, area), colour);
 }
 
 void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour) {
@@ -76,4 +93,31 @@ void ls_canvas_text(const ls_canvas *canvas, ls_point at, ls_lettering lettering
         blit.frame = glyph_of(*text);
         ls_draw_sprite(&canvas->image, font, blit);
     }
+}
+
+static void put_sprite(void *canvas, ls_sprite_use use) {
+    ls_canvas_sprite(canvas, use);
+}
+
+static void put_fill(void *canvas, ls_rect area, uint32_t colour) {
+    ls_canvas_fill(canvas, area, colour);
+}
+
+static void put_line(void *canvas, ls_point from, ls_point to, float width, uint32_t colour) {
+    ls_canvas_line(canvas, from, to, width, colour);
+}
+
+static void put_text(void *canvas, ls_point at, uint32_t colour, const char *text) {
+    ls_canvas_text(canvas, at, (ls_lettering){LS_TEXT_SMALL, LS_ALIGN_CENTRE, colour}, text);
+}
+
+ls_display ls_display_on(const ls_canvas *canvas, int32_t water) {
+    return (ls_display){.since_event = INT32_MAX,
+                        .water = water,
+                        .area = ls_canvas_area(canvas),
+                        .put = put_sprite,
+                        .fill = put_fill,
+                        .line = put_line,
+                        .write = put_text,
+                        .context = (void *)canvas};
 }

@@ -38,6 +38,12 @@ static inline ls_rect ls_canvas_pixels(const ls_canvas *canvas) {
 /// The stage's pixels that the canvas shows.
 ls_rect ls_canvas_area(const ls_canvas *canvas);
 
+/// The part of it that is within a rectangle of its own pixels.
+ls_canvas ls_canvas_part(const ls_canvas *canvas, ls_rect pixels);
+
+/// For objects to show themselves on, as they are before any frame. Borrows the canvas.
+ls_display ls_display_on(const ls_canvas *canvas, int32_t water);
+
 void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use);
 
 void ls_canvas_fill(const ls_canvas *canvas, ls_rect area, ls_colour colour);

@@ -16,6 +16,9 @@ typedef struct painting {
     const ls_canvas *canvas;
     const ls_world *world;
     const ls_scene *scene;
+    const ls_backdrop *backdrop;
+    ls_depth depth;
+    ls_display display;
 } painting;
 
 ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_t width, int32_t height,
@@ -41,48 +44,70 @@ size_t ls_renderer_paint_count(const ls_renderer *renderer) {
     return renderer->terrain.paint_count;
 }
 
-static void put_sprite(void *context, ls_sprite_use use) {
-    ls_canvas_sprite(((const painting *)context)->canvas, use);
-}
-
-static void show(painting *p, const ls_object_type *type, ls_object object) {
+static void show(const painting *p, const ls_object_type *type, ls_object object) {
     const ls_act *act = &p->world->progress.act;
-    if (type->behaviour->show != NULL && ls_is_live(type, &object)) {
-        const ls_display display = {act->frame, ls_scene_since_event(p->scene, object.id, act->frame),
-                                    act->water, put_sprite, p};
+    if (type->behaviour->show != NULL && ls_is_live(type, &object) &&
+        ls_depth_of(type, &object) == p->depth) {
+        ls_display display = p->display;
+        display.since_event = ls_scene_since_event(p->scene, object.id, act->frame);
         type->behaviour->show(&display, &object);
     }
 }
 
 static void show_placed(void *context, uint32_t id) {
-    painting *p = context;
-    show(p, p->world->stage->placements[id].type, ls_placed_object(p->world, id));
-}
-
-static void draw_objects(painting *p) {
-    const ls_rect area = ls_rect_grow(ls_canvas_area(p->canvas), LS_SPRITE_REACH, LS_SPRITE_REACH);
-    ls_box_index_visit(&p->world->stage->placement_index, area, show_placed, p);
-    const ls_spawned_list *spawned = &p->world->spawned;
-    for (int32_t i = 0; i < spawned->count; i++) {
-        show(p, ls_object_type_at(spawned->items[i].type), ls_spawned_object(&spawned->items[i]));
+    const painting *p = context;
+    if ((ls_flags(p->world, id) & LS_AWAKE) == 0) {
+        show(p, p->world->stage->placements[id].type, ls_placed_object(p->world, id));
     }
 }
 
+static void show_slots(const painting *p, const ls_slot *slots, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        show(p, ls_object_type_at(slots[i].type), ls_slot_object(p->world, &slots[i]));
+    }
+}
+
+static void draw_objects(painting p, ls_depth depth) {
+    const ls_world *world = p.world;
+    if ((world->stage->depths >> depth & 1U) == 0) {
+        return;
+    }
+    p.depth = depth;
+    p.display = ls_display_on(p.canvas, world->progress.act.water);
+    p.display.frame = world->progress.act.frame;
+    p.display.clock = world->progress.act.clock;
+    ls_box_index_visit(&world->stage->placement_index,
+                       ls_rect_grow(p.display.area, LS_SPRITE_REACH, LS_SPRITE_REACH), show_placed, &p);
+    show_slots(&p, world->awake.items, world->awake.count);
+    show_slots(&p, world->spawned.items, world->spawned.count);
+}
+
+static void paint_behind_terrain(const void *context, const ls_canvas *canvas, ls_rect rect) {
+    painting p = *(const painting *)context;
+    const ls_canvas part = ls_canvas_part(canvas, rect);
+    ls_paint_backdrop(p.backdrop, canvas, rect);
+    p.canvas = &part;
+    draw_objects(p, LS_DEPTH_BEHIND);
+}
+
 /// Back to front. Objects are behind the player and particles before it (R13).
-static void draw_stage(ls_renderer *renderer, painting p, const ls_backdrop *backdrop) {
+static void draw_stage(ls_renderer *renderer, painting p) {
     const ls_player *player = &p.world->player;
+    const ls_act *act = &p.world->progress.act;
     const bool in_front =
         player->in_front || player->state == LS_PLAYER_DEAD || player->state == LS_PLAYER_DROWNED;
-    ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_BACK, ls_paint_backdrop, backdrop);
-    draw_objects(&p);
+    ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_BACK, paint_behind_terrain, &p);
+    draw_objects(p, LS_DEPTH_MIDDLE);
     if (!in_front) {
         ls_draw_figure(p.canvas, &p.scene->figure, p.world);
     }
     ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_FRONT, NULL, NULL);
+    draw_objects(p, LS_DEPTH_FRONT);
     if (in_front) {
         ls_draw_figure(p.canvas, &p.scene->figure, p.world);
     }
-    ls_draw_water(p.canvas, p.world->progress.act.water, p.world->progress.act.frame);
+    ls_draw_water(p.canvas, act->water, act->frame);
+    ls_draw_daylight(p.canvas, (ls_time_of_day)act->time_of_day);
     ls_draw_particles(p.canvas, &p.scene->particles, p.world);
 }
 
@@ -110,10 +135,11 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
                   ls_max(view_start(art, camera->centre.x, image.width, stage->terrain.width), 0),
                   stage->terrain.height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
     const ls_backdrop backdrop = ls_view_backdrop(&canvas, stage->terrain.height);
-    draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
+    draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop});
     if (options->debug) {
         ls_draw_debug(&canvas, world);
     }
+    ls_draw_caption(&canvas, world);
     ls_draw_hud(&canvas, world, scene, options);
 }
 
@@ -121,5 +147,5 @@ void ls_draw_map(ls_renderer *renderer, const ls_world *world, const ls_scene *s
                  int32_t left, int32_t top) {
     const ls_canvas canvas = canvas_at(renderer, world, image, left, top);
     const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->terrain.height);
-    draw_stage(renderer, (painting){&canvas, world, scene}, &backdrop);
+    draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop});
 }

@@ -11,4 +11,9 @@ void ls_draw_hud(const ls_canvas *canvas, const ls_world *world, const ls_scene 
 /// Grid cells, edges, the reach of objects, sensors and speeds.
 void ls_draw_debug(const ls_canvas *canvas, const ls_world *world);
 
+// mood.c: what triggers do to the picture.
+
+void ls_draw_daylight(const ls_canvas *canvas, ls_time_of_day time);
+void ls_draw_caption(const ls_canvas *canvas, const ls_world *world);
+
 #endif

@@ -23,7 +23,9 @@ static void checkpoint_touch(ls_turn_context *turn, ls_object *self) {
         .checkpoint = self->id,
         .at = self->at,
         .time = turn->progress->act.time,
-        .water = turn->progress->act.water,
+        .flow = turn->progress->flow,
+        .music = turn->progress->act.music,
+        .time_of_day = turn->progress->act.time_of_day,
         .layer = turn->body.player->layer,
         .in_front = turn->body.player->in_front,
     };

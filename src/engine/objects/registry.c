@@ -8,22 +8,34 @@ static const ls_object_type *const types[] = {
     &ls_goal_type,    &ls_layer_switch_type,   &ls_roll_zone_type,
 };
 
-const ls_object_type *ls_object_type_at(size_t index) {
-    return index < sizeof types / sizeof(const ls_object_type *) ? types[index] : NULL;
-}
+static const ls_type_list basic_types = {types, sizeof types / sizeof(const ls_object_type *)};
 
-const ls_object_type *ls_object_type_named(const char *name) {
-    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
-        if (strcmp(types[i]->name, name) == 0) {
-            return types[i];
+static const ls_type_list *const lists[] = {
+    &basic_types,
+    &ls_wiring_types,
+    NULL,
+};
+
+const ls_object_type *ls_object_type_at(size_t index) {
+    for (const ls_type_list *const *list = lists; *list != NULL; index -= (*list++)->count) {
+        if (index < (*list)->count) {
+            return (*list)->types[index];
         }
     }
     return NULL;
 }
 
+const ls_object_type *ls_object_type_named(const char *name) {
+    size_t i = 0;
+    while (ls_object_type_at(i) != NULL && strcmp(ls_object_type_at(i)->name, name) != 0) {
+        i++;
+    }
+    return ls_object_type_at(i);
+}
+
 int ls_object_type_index(const ls_object_type *type) {
     for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
-        if (types[i] == type) {
+        if (ls_object_type_at(i) == type) {
             return (int)i;
         }
     }

@@ -2,17 +2,20 @@
 
 enum { RINGS_PER_LIFE = 100, RING_LIVES = 2, MOST_RINGS = 999999, MOST_LIVES = 99, TOP_SCORE = 999999999 };
 
-void ls_spawn(ls_turn_context *turn, const ls_object_type *type, ls_point at, ls_point speed) {
+ls_slot *ls_spawn(ls_turn_context *turn, const ls_object_type *type, ls_point at, ls_point speed) {
     ls_spawned_list *list = turn->spawned;
-    if (list->count < LS_MAX_SPAWNED && list->next_id < INT32_MAX) {
-        list->items[list->count++] = (ls_spawned){
-            .id = list->next_id++,
-            .at = at,
-            .speed = speed,
-            .type = (uint8_t)ls_object_type_index(type),
-            .layer = turn->body.player->layer,
-        };
+    if (list->count == LS_MAX_SPAWNED || list->next_id == INT32_MAX) {
+        return NULL;
     }
+    list->items[list->count] = (ls_slot){
+        .id = list->next_id++,
+        .parent = LS_NO_OBJECT,
+        .at = at,
+        .speed = speed,
+        .type = (uint8_t)ls_object_type_index(type),
+        .layer = turn->body.player->layer,
+    };
+    return &list->items[list->count++];
 }
 
 void ls_give_life(ls_turn_context *turn) {

@@ -6,28 +6,41 @@
 #include "engine/player/movement.h"
 #include "loopsmith/world.h"
 
-enum { LS_MAX_SPAWNED = 192 };
+enum {
+    LS_MAX_SPAWNED = 192,
+    LS_MAX_AWAKE = 128,
+    LS_WAKE_WIDE = 448, ///< An object wakes when the player's centre is this near to its reach.
+    LS_WAKE_TALL = 320,
+};
 
-/// A spawned object as the world stores it.
-typedef struct ls_spawned {
+/// An object that moves, as the world stores it.
+typedef struct ls_slot {
     int32_t id;
+    int32_t parent; ///< A placed object, or LS_NO_OBJECT.
     ls_point at, speed;
-    int32_t age, memory[2];
+    int32_t age, memory[LS_MEMORY_SIZE];
     uint8_t type, layer;
-} ls_spawned;
+} ls_slot;
 
 typedef struct ls_spawned_list {
     int32_t next_id;
     int32_t count;
-    ls_spawned items[LS_MAX_SPAWNED]; ///< By rising id.
+    ls_slot items[LS_MAX_SPAWNED]; ///< By rising id.
 } ls_spawned_list;
+
+/// The water line, apart from the tide (W17).
+typedef struct ls_flow {
+    int32_t level, goal; ///< Pixels, or LS_DRY.
+    ls_fixed speed, travelled;
+} ls_flow;
 
 /// Where and how the player starts again after dying.
 typedef struct ls_restart {
     int32_t checkpoint; ///< Its id, or -1 at the stage's start.
     ls_point at;        ///< The centre of the standing `dasher`.
-    int32_t time, water;
-    uint8_t layer;
+    int32_t time;
+    ls_flow flow;
+    uint8_t layer, music, time_of_day;
     bool in_front;
 } ls_restart;
 
@@ -35,13 +48,29 @@ typedef struct ls_restart {
 typedef struct ls_progress {
     ls_act act;
     ls_restart restart;
-    int32_t ring_lives; ///< How many of the lives for rings have been given.
+    ls_flow flow;
+    int32_t caption, caption_frames; ///< The object whose text is shown, and for how much longer.
+    int32_t ring_lives;              ///< How many of the lives for rings have been given.
 } ls_progress;
+
+/// What only the world can do for an object.
+typedef struct ls_services {
+    /// Sends a signal down its wires. It arrives `delay` frames later, 1 or more, so no cycle can hang a
+    /// frame.
+    void (*send)(ls_world *world, const ls_object *from, bool on, int32_t delay);
+    /// Has its `alarm` hook called `delay` frames later, 1 or more.
+    void (*set_alarm)(ls_world *world, const ls_object *self, int32_t delay);
+    /// How many of this kind, placed within `area`, are not yet destroyed.
+    int32_t (*count_foes)(const ls_world *world, ls_rect area, ls_foe kind);
+    bool (*is_weighed_down)(const ls_world *world, ls_rect area);
+} ls_services;
 
 struct ls_turn_context {
     ls_body body;
     ls_progress *progress;
     ls_spawned_list *spawned;
+    const struct ls_services *services;
+    ls_world *world;   ///< Only for `services`.
     ls_point from;     ///< The player's centre before this frame.
     int32_t from_tall; ///< And its tall radius.
     bool lost_footing; ///< The ground ran out in this frame: no jump, slip or throw.
@@ -54,8 +83,21 @@ static inline bool ls_is_in_play(const ls_player *player) {
 
 // turn.c
 
-/// Adds an object that first moves in the next frame. Nothing happens if every slot is taken.
-void ls_spawn(ls_turn_context *turn, const ls_object_type *type, ls_point at, ls_point speed);
+/// Adds an object that first moves in the next frame, and returns it so that its parent and memory can be
+/// set. NULL if every slot is taken.
+ls_slot *ls_spawn(ls_turn_context *turn, const ls_object_type *type, ls_point at, ls_point speed);
+
+static inline void ls_send(const ls_turn_context *turn, const ls_object *from, bool on) {
+    turn->services->send(turn->world, from, on, 1);
+}
+
+static inline void ls_set_alarm(const ls_turn_context *turn, const ls_object *self, int32_t delay) {
+    turn->services->set_alarm(turn->world, self, delay);
+}
+
+static inline int32_t ls_clock(const ls_turn_context *turn) {
+    return turn->progress->act.clock;
+}
 
 void ls_give_rings(ls_turn_context *turn, int32_t count); ///< R11.
 void ls_give_life(ls_turn_context *turn);

@@ -66,29 +66,6 @@ static bool check_def(const ls_stage_def *def, ls_error *error) {
     return true;
 }
 
-static bool place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *error) {
-    size_t value_count = 0;
-    for (size_t i = 0; i < def->object_count; i++) {
-        value_count += def->objects[i].type->property_count;
-    }
-    stage->placement_count = def->object_count;
-    stage->placements = calloc(def->object_count + 1, sizeof *stage->placements);
-    stage->values = calloc(value_count + 1, sizeof *stage->values);
-    ls_rect *reaches = calloc(def->object_count + 1, sizeof *reaches);
-    bool placed = stage->placements != NULL && stage->values != NULL && reaches != NULL;
-    int32_t *values = stage->values;
-    for (size_t i = 0; placed && i < def->object_count; i++) {
-        const ls_object_def *object = &def->objects[i];
-        memcpy(values, object->values, object->type->property_count * sizeof *values);
-        stage->placements[i] = (ls_placement){object->type, values, object->centre};
-        reaches[i] = object->type->behaviour->reach(&(ls_object){.values = values, .at = object->centre});
-        values += object->type->property_count;
-    }
-    placed = placed && ls_box_index_build(&stage->placement_index, reaches, def->object_count);
-    free(reaches);
-    return placed || LS_FAIL(error, "out of memory");
-}
-
 static unsigned allowed_characters(unsigned wanted) {
     unsigned all = 0;
     for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
@@ -116,7 +93,7 @@ ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
         .tide = def->tide,
         .tide_period = def->tide_period,
     };
-    if (!ls_terrain_build(&stage->terrain, def, error) || !place_objects(stage, def, error)) {
+    if (!ls_terrain_build(&stage->terrain, def, error) || !ls_place_objects(stage, def, error)) {
         ls_stage_destroy(stage);
         return NULL;
     }
@@ -126,9 +103,7 @@ ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
 void ls_stage_destroy(ls_stage *stage) {
     if (stage != NULL) {
         ls_terrain_free(&stage->terrain);
-        ls_box_index_free(&stage->placement_index);
-        free(stage->placements);
-        free(stage->values);
+        ls_free_placements(stage);
         free(stage);
     }
 }

@@ -1,13 +1,27 @@
 #ifndef LS_STAGE_INTERNAL_H
 #define LS_STAGE_INTERNAL_H
 
+#include "engine/objects/behaviour.h"
 #include "engine/terrain/terrain.h"
 
 typedef struct ls_placement {
     const ls_object_type *type;
     const int32_t *values;
+    const ls_extras *extras; ///< Never NULL.
     ls_point at;
+    int32_t kept; ///< The index of its number in a world, or -1.
 } ls_placement;
+
+/// An object's extras, with all that they point to.
+typedef struct ls_owned_extras {
+    ls_extras extras;
+    ls_terrain *terrain; ///< Of its outlines, or NULL.
+} ls_owned_extras;
+
+typedef struct ls_milestone_entry {
+    int32_t amount;
+    uint32_t id;
+} ls_milestone_entry;
 
 struct ls_stage {
     ls_point start;
@@ -22,7 +36,28 @@ struct ls_stage {
     size_t placement_count;
     int32_t *values;              ///< What the placements point into.
     ls_box_index placement_index; ///< By each one's reach.
+
+    ls_owned_extras *extras;
+    size_t extras_count;
+    uint32_t *wakers; ///< The ids of those that wake.
+    size_t waker_count;
+    ls_box_index waker_index;                        ///< Of places in `wakers`.
+    ls_milestone_entry *milestones[LS_NO_MILESTONE]; ///< By kind, the least first.
+    size_t milestone_counts[LS_NO_MILESTONE];
+    size_t kept_count;
+    size_t most_signals; ///< That can be on their way at once.
+    unsigned depths;     ///< A bit for each ls_depth at which an object is drawn.
 };
+
+// stage_objects.c. Release with the second, after a failure too.
+
+bool ls_place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *error);
+void ls_free_placements(ls_stage *stage);
+
+// stage_extras.c
+
+bool ls_own_extras(ls_owned_extras *own, const ls_stage_def *def, size_t object, ls_error *error);
+void ls_free_extras(ls_owned_extras *own);
 
 /// Whether a water line is dry or within reach of a stage.
 static inline bool ls_is_water_line(int32_t water) {

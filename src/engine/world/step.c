@@ -1,4 +1,5 @@
-// One frame of a run, in order: the clock, the player, the objects, then pits and lives.
+// One frame of a run, in order: the clock, the water and signals, the player, the objects, then pits and
+// lives.
 #include "engine/world/world_internal.h"
 
 /// Walking off a solid object is falling, unless the ground is level with it.
@@ -19,13 +20,49 @@ static void enter_layer(const ls_turn_context *turn) {
     }
 }
 
+/// A lock keeps in a player who is inside, and pulls in none who is not.
+static void keep_within_lock(const ls_turn_context *turn) {
+    const ls_act *act = &turn->progress->act;
+    ls_player *player = turn->body.player;
+    if (!act->locked || !ls_within(ls_px(turn->from.x), act->lock.left, act->lock.right)) {
+        return;
+    }
+    const ls_fixed x = ls_clamp(player->x, ls_min(LS_PX(act->lock.left + LS_LEFT_BORDER), turn->from.x),
+                                ls_max(LS_PX(act->lock.right - LS_LEFT_BORDER), turn->from.x));
+    if (x != player->x) {
+        player->x = x;
+        player->xsp = 0;
+        player->gsp = 0;
+    }
+}
+
+/// W17.
+static void move_water(ls_world *world) {
+    ls_flow *flow = &world->progress.flow;
+    ls_act *act = &world->progress.act;
+    if (flow->level != flow->goal) {
+        flow->travelled += flow->speed;
+        flow->level += ls_clamp(flow->goal - flow->level, -ls_px(flow->travelled), ls_px(flow->travelled));
+        flow->travelled &= 255;
+    }
+    act->water = flow->level;
+    if (world->stage->tide != 0 && flow->level != LS_DRY) {
+        act->water -= ls_px(world->stage->tide * ls_swell(act->clock, world->stage->tide_period) >> 8);
+    }
+}
+
 static void meet_objects(ls_world *world, ls_turn_context *turn) {
     ls_player *player = &world->player;
-    ls_collide_with_objects(world, turn);
+    if (!player->carried) {
+        ls_collide_with_objects(world, turn);
+    }
     if (player->on_object && !turn->supported) {
         leave_object(&turn->body);
     }
-    ls_player_keep_path_clear(&turn->body, turn->from);
+    if (!player->carried) {
+        keep_within_lock(turn);
+        ls_player_keep_path_clear(&turn->body, turn->from);
+    }
     const uint8_t layer = player->layer;
     ls_touch_objects(world, turn);
     if (player->layer != layer) {
@@ -59,7 +96,12 @@ void ls_world_step(ls_world *world, ls_buttons held) {
     ls_player *player = &world->player;
     ls_act *act = &world->progress.act;
     ls_turn_context turn = {
-        .body = ls_world_body(world), .progress = &world->progress, .spawned = &world->spawned};
+        .body = ls_world_body(world),
+        .progress = &world->progress,
+        .spawned = &world->spawned,
+        .services = &ls_world_services,
+        .world = world,
+    };
     world->events.count = 0;
     act->frame++;
     const bool in_pit = player->y > LS_PX(world->stage->terrain.height);
@@ -75,11 +117,16 @@ void ls_world_step(ls_world *world, ls_buttons held) {
     if (ls_is_in_play(player)) {
         keep_time(world, &turn);
     }
+    act->clock += act->clock < LS_LAST_CLOCK;
+    world->progress.caption_frames = ls_decay(world->progress.caption_frames, 1);
+    ls_deliver_post(world, &turn);
+    move_water(world);
+    turn.body.water = act->water;
 
     const bool was_running = !player->air && player->lock == 0;
     ls_player_frame(&turn.body, held);
     turn.lost_footing = was_running && player->air && !player->jumping && player->lock == 0;
-    ls_update_spawned(&turn);
+    ls_update_objects(world, &turn);
     if (player->state != LS_PLAYER_DROWNED && player->state != LS_PLAYER_DEAD) {
         meet_objects(world, &turn);
     }

@@ -7,10 +7,6 @@
 
 enum { DEFAULT_LIVES = 3, LARGEST_RADIUS = 64 };
 
-static size_t spent_size(const ls_stage *stage) {
-    return (stage->placement_count + 7) / 8;
-}
-
 ls_world_def ls_default_world_def(const ls_stage *stage) {
     unsigned first = 0;
     while ((stage->characters >> first & 1U) == 0) {
@@ -44,12 +40,20 @@ void ls_world_begin_life(ls_world *world) {
         .breath = LS_FULL_BREATH,
     };
     world->progress.act.time = restart->time;
-    world->progress.act.water = restart->water;
+    world->progress.flow = restart->flow;
+    world->progress.caption_frames = 0;
+    world->progress.act.water = restart->flow.level;
+    world->progress.act.music = restart->music;
+    world->progress.act.time_of_day = restart->time_of_day;
+    world->progress.act.clock = 0;
+    world->progress.act.locked = false;
     world->progress.act.time_over = false;
     world->spawned.count = 0;
-    memset(world->spent, 0, spent_size(world->stage));
+    world->awake.count = 0;
+    world->post = (ls_post){0};
+    memset(world->words, 0, ls_state_words(world->stage) * sizeof *world->words);
     if (restart->checkpoint >= 0) {
-        ls_mark_spent(world, (uint32_t)restart->checkpoint);
+        ls_set_flags(world, (uint32_t)restart->checkpoint, LS_SPENT);
     }
     const ls_body body = ls_world_body(world);
     ls_player_settle(&body);
@@ -78,7 +82,8 @@ ls_world *ls_world_create(const ls_stage *stage, const ls_world_def *def, ls_err
     if (!check_def(def, error)) {
         return NULL;
     }
-    ls_world *world = calloc(1, sizeof *world + spent_size(stage));
+    ls_world *world = calloc(1, sizeof *world + ls_state_words(stage) * sizeof *world->words +
+                                    stage->most_signals * sizeof(ls_letter));
     if (world == NULL) {
         ls_set_error(error, "out of memory");
         return NULL;
@@ -87,7 +92,8 @@ ls_world *ls_world_create(const ls_stage *stage, const ls_world_def *def, ls_err
     world->rules = def->rules;
     world->character = def->character;
     world->progress.act.lives = def->lives;
-    world->progress.restart = (ls_restart){.checkpoint = -1, .at = stage->start, .water = def->water};
+    world->progress.restart =
+        (ls_restart){.checkpoint = -1, .at = stage->start, .flow = {.level = def->water, .goal = def->water}};
     world->spawned.next_id = (int32_t)stage->placement_count;
     ls_world_begin_life(world);
     return world;
@@ -101,10 +107,13 @@ void ls_world_copy(ls_world *to, const ls_world *from) {
     if (to == from) {
         return;
     }
-    memcpy(to, from, offsetof(ls_world, spawned.items) + (size_t)from->spawned.count * sizeof(ls_spawned));
+    memcpy(to, from, offsetof(ls_world, spawned.items) + (size_t)from->spawned.count * sizeof(ls_slot));
+    memcpy(&to->awake, &from->awake,
+           offsetof(ls_awake_list, items) + (size_t)from->awake.count * sizeof(ls_slot));
     memcpy(&to->events, &from->events,
            offsetof(ls_event_list, items) + from->events.count * sizeof(ls_event));
-    memcpy(to->spent, from->spent, spent_size(from->stage));
+    memcpy(to->words, from->words,
+           ls_state_words(from->stage) * sizeof *from->words + from->post.count * sizeof(ls_letter));
 }
 
 const ls_player *ls_world_player(const ls_world *world) {

@@ -4,7 +4,28 @@
 #include "engine/objects/turn.h"
 #include "engine/world/stage_internal.h"
 
-enum { LS_RESTART_DELAY = 150 }; ///< Frames from death to the next life.
+enum {
+    LS_RESTART_DELAY = 150,  ///< Frames from death to the next life.
+    LS_LAST_CLOCK = 1 << 30, ///< Leaves room to add any wait.
+};
+
+typedef struct ls_awake_list {
+    int32_t count;
+    ls_slot items[LS_MAX_AWAKE]; ///< In the order of their waking.
+} ls_awake_list;
+
+/// A signal or an alarm that is on its way.
+typedef struct ls_letter {
+    int32_t due;
+    uint32_t serial;
+    uint32_t sender;
+    uint32_t kind;
+} ls_letter;
+
+typedef struct ls_post {
+    uint32_t count, next_serial;
+    uint32_t milestones_passed[LS_NO_MILESTONE];
+} ls_post;
 
 /// Apart from `stage` it holds no pointer, so a copy of its bytes is a snapshot.
 struct ls_world {
@@ -13,10 +34,31 @@ struct ls_world {
     ls_character character;
     ls_player player;
     ls_progress progress;
+    ls_post post;
     ls_spawned_list spawned;
+    ls_awake_list awake;
     ls_event_list events;
-    uint8_t spent[]; ///< A bit for each placed object.
+    uint32_t words[]; ///< Four bits for each placed object, then the kept numbers, then a heap of letters.
 };
+
+/// A placed object's bits.
+enum { LS_SPENT = 1, LS_ON = 2, LS_AWAKE = 4 };
+
+static inline size_t ls_flag_words(const ls_stage *stage) {
+    return (stage->placement_count + 7) / 8;
+}
+
+static inline size_t ls_state_words(const ls_stage *stage) {
+    return ls_flag_words(stage) + stage->kept_count;
+}
+
+static inline unsigned ls_flags(const ls_world *world, uint32_t id) {
+    return world->words[id / 8] >> id % 8 * 4 & 15U;
+}
+
+static inline void ls_set_flags(ls_world *world, uint32_t id, unsigned flags) {
+    world->words[id / 8] ^= (ls_flags(world, id) ^ flags) << id % 8 * 4;
+}
 
 /// A body for the world's player that can move it.
 ls_body ls_world_body(ls_world *world);
@@ -24,19 +66,33 @@ ls_body ls_world_body(ls_world *world);
 /// Puts the player and every object as they are at the start of a life.
 void ls_world_begin_life(ls_world *world);
 
-// world_objects.c
+// object_state.c
 
+/// As it now is, awake or not.
 ls_object ls_placed_object(const ls_world *world, uint32_t id);
-ls_object ls_spawned_object(const ls_spawned *spawned);
+ls_object ls_slot_object(const ls_world *world, const ls_slot *slot);
+
+/// Keep what a hook has changed. A spent object's slot is freed by the next round of its list.
+void ls_keep_placed(ls_world *world, const ls_object *object);
+void ls_keep_slot(ls_world *world, ls_slot *slot, const ls_object *object);
 
 /// Whether an object has not been collected or removed.
 static inline bool ls_is_live(const ls_object_type *type, const ls_object *object) {
     return !object->spent || type->behaviour->stays_when_spent;
 }
 
-void ls_mark_spent(ls_world *world, uint32_t id);
-void ls_update_spawned(ls_turn_context *turn);
+// world_objects.c
+
+/// Wakes those near the player, puts far ones to sleep, and updates all that have slots.
+void ls_update_objects(ls_world *world, ls_turn_context *turn);
 void ls_collide_with_objects(ls_world *world, ls_turn_context *turn);
 void ls_touch_objects(ls_world *world, ls_turn_context *turn);
+
+// services.c
+
+extern const ls_services ls_world_services;
+
+/// Gives out the signals and alarms that are due.
+void ls_deliver_post(ls_world *world, ls_turn_context *turn);
 
 #endif

@@ -1,134 +1,156 @@
-// Gives each object near the player its turn, and keeps what it changes.
+// Gives each object near the player its turn.
 #include "engine/world/world_internal.h"
 
-enum { BODY_MARGIN = 8 }; // Covers the wall reach, uncurling, and a push from another object.
+enum {
+    BODY_MARGIN = 8,   ///< Covers the wall reach, uncurling, and a push from another object.
+    SLEEP_MARGIN = 96, ///< Past where they wake, so that none flickers between the two.
+};
+
+typedef enum phase { UPDATE, COLLIDE, TOUCH } phase;
 
 typedef struct object_round {
     ls_world *world;
     ls_turn_context *turn;
+    phase phase;
 } object_round;
-
-ls_object ls_placed_object(const ls_world *world, uint32_t id) {
-    const ls_placement *placement = &world->stage->placements[id];
-    return (ls_object){
-        .id = (int32_t)id,
-        .values = placement->values,
-        .at = placement->at,
-        .spent = (world->spent[id / 8] >> id % 8 & 1) != 0,
-    };
-}
-
-ls_object ls_spawned_object(const ls_spawned *spawned) {
-    return (ls_object){
-        .id = spawned->id,
-        .at = spawned->at,
-        .speed = spawned->speed,
-        .age = spawned->age,
-        .memory = {spawned->memory[0], spawned->memory[1]},
-        .layer = (ls_layer)spawned->layer,
-    };
-}
-
-void ls_mark_spent(ls_world *world, uint32_t id) {
-    world->spent[id / 8] |= (uint8_t)(1U << id % 8);
-}
 
 typedef void hook(ls_turn_context *turn, ls_object *self);
 
-static void run_placed(const object_round *r, uint32_t id, hook *act) {
-    if (act == NULL) {
+/// NULL too if the player is past meeting it.
+static hook *hook_of(const object_round *r, const ls_object_behaviour *behaviour) {
+    const ls_player *player = &r->world->player;
+    if (r->phase == COLLIDE) {
+        return player->state != LS_PLAYER_DEAD ? behaviour->collide : NULL;
+    }
+    if (r->phase == TOUCH) {
+        return ls_is_in_play(player) ? behaviour->touch : NULL;
+    }
+    return behaviour->update;
+}
+
+static void run_placed(void *context, uint32_t id) {
+    const object_round *r = context;
+    const ls_object_type *type = r->world->stage->placements[id].type;
+    hook *act = hook_of(r, type->behaviour);
+    if (act == NULL || (ls_flags(r->world, id) & LS_AWAKE)) {
         return;
     }
     ls_object object = ls_placed_object(r->world, id);
-    if (ls_is_live(r->world->stage->placements[id].type, &object)) {
+    if (ls_is_live(type, &object)) {
         act(r->turn, &object);
-        if (object.spent) {
-            ls_mark_spent(r->world, id);
-        }
+        ls_keep_placed(r->world, &object);
     }
 }
 
-static void collide_with_placed(void *context, uint32_t id) {
-    const object_round *r = context;
-    if (r->world->player.state != LS_PLAYER_DEAD) {
-        run_placed(r, id, r->world->stage->placements[id].type->behaviour->collide);
-    }
-}
-
-static void touch_placed(void *context, uint32_t id) {
-    const object_round *r = context;
-    if (ls_is_in_play(&r->world->player)) {
-        run_placed(r, id, r->world->stage->placements[id].type->behaviour->touch);
-    }
-}
-
-static void visit_near_player(ls_world *world, ls_turn_context *turn, ls_box_visitor *visit) {
+static void run_near_player(object_round *r) {
+    const ls_world *world = r->world;
+    const int32_t margin = BODY_MARGIN + ls_power_reach(&world->player);
     const ls_rect path =
-        ls_rect_union(ls_rect_around(turn->from, 0, 0), ls_rect_around(ls_centre(&world->player), 0, 0));
-    const ls_rect area =
-        ls_rect_grow(path, LS_WALL_REACH + BODY_MARGIN, world->character.standing_tall + BODY_MARGIN);
-    ls_box_index_visit(&world->stage->placement_index, area, visit, &(object_round){world, turn});
+        ls_rect_union(ls_rect_around(r->turn->from, 0, 0), ls_rect_around(ls_centre(&world->player), 0, 0));
+    ls_box_index_visit(&world->stage->placement_index,
+                       ls_rect_grow(path, LS_WALL_REACH + margin, world->character.standing_tall + margin),
+                       run_placed, r);
 }
 
-/// Runs one hook of every spawned object, and closes the gaps that the spent ones leave.
-static void run_spawned(ls_turn_context *turn, bool updating) {
-    ls_spawned_list *list = turn->spawned;
+/// Returns whether it is still unspent.
+static bool run_slot(const object_round *r, ls_slot *slot) {
+    slot->age += r->phase == UPDATE && slot->age < LS_LAST_CLOCK;
+    hook *act = hook_of(r, ls_object_type_at(slot->type)->behaviour);
+    if (act == NULL) {
+        return slot->id != slot->parent || (ls_flags(r->world, (uint32_t)slot->id) & LS_SPENT) == 0;
+    }
+    ls_object object = ls_slot_object(r->world, slot);
+    if (!object.spent) {
+        act(r->turn, &object);
+        ls_keep_slot(r->world, slot, &object);
+    }
+    return !object.spent;
+}
+
+/// Closes the gaps that the spent ones leave. Any that are spawned meanwhile wait for the next round.
+static void run_spawned(const object_round *r) {
+    ls_spawned_list *list = &r->world->spawned;
+    const int32_t first_new = list->count;
     int32_t kept = 0;
     for (int32_t i = 0; i < list->count; i++) {
-        ls_spawned spawned = list->items[i];
-        spawned.age += updating;
-        const ls_object_behaviour *behaviour = ls_object_type_at(spawned.type)->behaviour;
-        hook *act = updating ? behaviour->update : behaviour->touch;
-        ls_object object = ls_spawned_object(&spawned);
-        if (act != NULL) {
-            act(turn, &object);
-        }
-        spawned.at = object.at;
-        spawned.speed = object.speed;
-        spawned.memory[0] = object.memory[0];
-        spawned.memory[1] = object.memory[1];
-        if (!object.spent) {
-            list->items[kept++] = spawned;
+        ls_slot slot = list->items[i];
+        if (i >= first_new || run_slot(r, &slot)) {
+            list->items[kept++] = slot;
         }
     }
     list->count = kept;
 }
 
-void ls_update_spawned(ls_turn_context *turn) {
-    run_spawned(turn, true);
+static bool is_far(const ls_world *world, const ls_slot *slot) {
+    const ls_rect near =
+        ls_rect_around(ls_centre(&world->player), LS_WAKE_WIDE + SLEEP_MARGIN, LS_WAKE_TALL + SLEEP_MARGIN);
+    if (ls_rects_touch(near, ls_rect_around(slot->at, 0, 0)) ||
+        (world->progress.act.locked &&
+         ls_rects_touch(world->progress.act.lock, ls_rect_around(slot->at, 0, 0)))) {
+        return false;
+    }
+    ls_object object = ls_slot_object(world, slot);
+    object.at = object.home;
+    return !ls_rects_touch(near, ls_object_type_at(slot->type)->behaviour->reach(&object));
+}
+
+/// Slots are freed only once all have run, since a hook may look at the others.
+static void run_awake(const object_round *r) {
+    ls_awake_list *list = &r->world->awake;
+    bool stays[LS_MAX_AWAKE];
+    const int32_t count = list->count;
+    for (int32_t i = 0; i < count; i++) {
+        stays[i] = run_slot(r, &list->items[i]) && !(r->phase == UPDATE && is_far(r->world, &list->items[i]));
+    }
+    list->count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t id = (uint32_t)list->items[i].id;
+        if (stays[i]) {
+            list->items[list->count++] = list->items[i];
+        } else {
+            ls_set_flags(r->world, id, ls_flags(r->world, id) & ~(unsigned)LS_AWAKE);
+        }
+    }
+}
+
+static void wake(void *context, uint32_t waker) {
+    ls_world *world = context;
+    const uint32_t id = world->stage->wakers[waker];
+    const ls_placement *placement = &world->stage->placements[id];
+    const unsigned flags = ls_flags(world, id);
+    if ((flags & (LS_AWAKE | LS_SPENT)) == 0 && world->awake.count < LS_MAX_AWAKE) {
+        ls_set_flags(world, id, flags | LS_AWAKE);
+        world->awake.items[world->awake.count++] = (ls_slot){
+            .id = (int32_t)id,
+            .parent = (int32_t)id,
+            .at = placement->at,
+            .type = (uint8_t)ls_object_type_index(placement->type),
+            .layer = world->player.layer,
+        };
+    }
+}
+
+void ls_update_objects(ls_world *world, ls_turn_context *turn) {
+    const object_round r = {world, turn, UPDATE};
+    run_spawned(&r);
+    if (world->stage->waker_count > 0) {
+        const ls_act *act = &world->progress.act;
+        const ls_rect near = ls_rect_around(ls_centre(&world->player), LS_WAKE_WIDE, LS_WAKE_TALL);
+        ls_box_index_visit(&world->stage->waker_index, act->locked ? ls_rect_union(near, act->lock) : near,
+                           wake, world);
+        run_awake(&r);
+    }
 }
 
 void ls_collide_with_objects(ls_world *world, ls_turn_context *turn) {
-    visit_near_player(world, turn, collide_with_placed);
+    object_round r = {world, turn, COLLIDE};
+    run_near_player(&r);
+    run_awake(&r);
 }
 
 void ls_touch_objects(ls_world *world, ls_turn_context *turn) {
-    visit_near_player(world, turn, touch_placed);
-    if (ls_is_in_play(&world->player)) {
-        run_spawned(turn, false);
-    }
-}
-
-static void report(const ls_object_type *type, ls_object object, ls_object_visitor *visit, void *context) {
-    if (ls_is_live(type, &object)) {
-        visit(context,
-              &(ls_object_state){object.id, type, object.at.x, object.at.y, object.speed.x, object.speed.y});
-    }
-}
-
-void ls_world_visit_objects(const ls_world *world, const ls_object_type *type, ls_object_visitor *visit,
-                            void *context) {
-    const bool may_be_placed = type == NULL || !type->only_spawned;
-    for (uint32_t id = 0; may_be_placed && id < world->stage->placement_count; id++) {
-        const ls_object_type *own = world->stage->placements[id].type;
-        if (type == NULL || own == type) {
-            report(own, ls_placed_object(world, id), visit, context);
-        }
-    }
-    for (int32_t i = 0; i < world->spawned.count; i++) {
-        const ls_object_type *own = ls_object_type_at(world->spawned.items[i].type);
-        if (type == NULL || own == type) {
-            report(own, ls_spawned_object(&world->spawned.items[i]), visit, context);
-        }
-    }
+    object_round r = {world, turn, TOUCH};
+    run_near_player(&r);
+    run_awake(&r);
+    run_spawned(&r);
 }

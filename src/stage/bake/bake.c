@@ -1,23 +1,9 @@
 #include "stage/bake/bake.h"
 
 #include <math.h>
-#include <string.h>
 
+#include "stage/bake/cast.h"
 #include "stage/io/files.h"
-
-static ls_point to_point(ls_vector pixels) {
-    return (ls_point){ls_to_fixed(pixels.x), ls_to_fixed(pixels.y)};
-}
-
-static ls_object_def *object_defs(const GArray *objects) {
-    ls_object_def *defs = g_new(ls_object_def, objects->len);
-    for (guint i = 0; i < objects->len; i++) {
-        const ls_placed *object = &g_array_index(objects, ls_placed, i);
-        defs[i] = (ls_object_def){.type = object->type, .centre = to_point(object->centre)};
-        memcpy(defs[i].values, object->settings.values, sizeof defs[i].values);
-    }
-    return defs;
-}
 
 void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
     for (guint i = 0; tiles->set != NULL && i < tiles->set->len; i++) {
@@ -33,11 +19,12 @@ void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
 }
 
 ls_stage *ls_bake(const ls_document *document, ls_report *report) {
-    g_autoptr(GArray) outlines = ls_bake_outlines(document, report);
+    g_auto(ls_cast) cast = {0};
+    g_autoptr(GArray) outlines =
+        ls_bake_cast(document, report, &cast) ? ls_bake_outlines(&cast.unmoved, report) : NULL;
     if (outlines == NULL) {
         return NULL;
     }
-    g_autofree ls_object_def *objects = object_defs(document->objects);
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(ls_tile));
     g_autoptr(GArray) strips = g_array_new(FALSE, FALSE, sizeof(ls_tile_strip));
     ls_gather_tiles(&document->tiles, tiles, strips);
@@ -46,7 +33,7 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
     const ls_stage_def def = {
         .width = document->width,
         .height = document->height,
-        .start = to_point(document->start),
+        .start = {ls_to_fixed(document->start.x), ls_to_fixed(document->start.y)},
         .water = document->has_water ? (int32_t)floor(document->water) : usual.water,
         .time_limit = document->has_time_limit ? document->time_limit : usual.time_limit,
         .rules = document->rules != NULL ? *document->rules : usual.rules,
@@ -56,7 +43,7 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
         .tile_count = tiles->len,
         .strips = (const void *)strips->data,
         .strip_count = strips->len,
-        .objects = objects,
+        .objects = cast.objects,
         .object_count = document->objects->len,
         .characters = document->characters,
         .super_form = document->settings.values[LS_STAGE_SUPER_FORM],

@@ -44,12 +44,14 @@ static void clear_shape(gpointer item) {
     g_clear_pointer(&shape->cuts, g_ptr_array_unref);
     json_decref(shape->unknown);
     json_decref(shape->editor);
+    json_decref(shape->extras);
 }
 
 static void clear_placed(gpointer item) {
     ls_placed *object = item;
     json_decref(object->unknown);
     json_decref(object->editor);
+    json_decref(object->extras);
 }
 
 ls_document *ls_document_new(void) {

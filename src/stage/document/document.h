@@ -36,6 +36,7 @@ typedef struct ls_shape {
     GPtrArray *cuts; ///< Of the same; NULL if left out.
     ls_settings settings;
     json_t *unknown;
+    json_t *extras; ///< Its `id`, or NULL.
     json_t *editor; ///< What only the editor reads, such as groups and locks; NULL if left out.
 } ls_shape;
 
@@ -44,6 +45,7 @@ typedef struct ls_placed {
     ls_vector centre;
     ls_settings settings;
     json_t *unknown, *editor;
+    json_t *extras; ///< Its `id` and its type's extras, by their keys; NULL if it has none.
 } ls_placed;
 
 typedef struct ls_tile_entry {
@@ -88,6 +90,20 @@ char *ls_document_to_text(const ls_document *document);
 
 /// To the nearest 1/256 pixel.
 ls_fixed ls_to_fixed(double pixels);
+
+// extras_json.c
+
+/// NULL if the type, which may be NULL, has no such extra.
+const ls_extra *ls_extra_of(const ls_object_type *type, ls_extra_kind kind);
+
+/// A path, a text or a file's name: the object's own, or else its type's initial one. May be NULL.
+const char *ls_extra_text(const ls_placed *object, ls_extra_kind kind);
+
+/// An array of ids, or NULL.
+const json_t *ls_targets_of(const ls_placed *object);
+
+/// `type` is NULL for a shape.
+bool ls_read_extras(const ls_field *item, const ls_object_type *type, json_t **extras);
 
 // tiles_json.c
 

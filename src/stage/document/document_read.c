@@ -4,7 +4,7 @@
 #include "stage/io/files.h"
 #include "stage/io/names.h"
 
-enum { MOST_OWN_KEYS = 4 };
+enum { MOST_OWN_KEYS = 5 + LS_EXTRA_COUNT };
 
 static const char *const stage_keys[] = {
     "format", "version", "name",  "author",     "size",       "start", "rules",       "water", "time_limit",
@@ -68,12 +68,13 @@ static bool read_shape(ls_field item, ls_shape *shape) {
     if (!ls_expect_object(item)) {
         return false;
     }
-    shape->unknown = unknown_settings(&item, (const char *[]){"path", "cut", "editor", NULL},
+    shape->unknown = unknown_settings(&item, (const char *[]){"path", "cut", "id", "editor", NULL},
                                       ls_shape_properties, LS_SHAPE_PROPERTY_COUNT);
     shape->editor = json_incref(json_object_get(item.json, "editor"));
     shape->path = read_path(ls_member(&item, "path"));
     const ls_field cuts = ls_member(&item, "cut");
-    return shape->path != NULL && (!ls_is_given(cuts) || read_cuts(cuts, shape)) &&
+    return shape->path != NULL && ls_read_extras(&item, NULL, &shape->extras) &&
+           (!ls_is_given(cuts) || read_cuts(cuts, shape)) &&
            read_settings(&item, ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
 }
 
@@ -89,11 +90,15 @@ static bool read_object(ls_field item, const char *const *type_names, ls_placed 
     const ls_object_type *type = ls_object_type_named(type_names[choice]);
     object->type = type;
     object->editor = json_incref(json_object_get(item.json, "editor"));
-    object->unknown = unknown_settings(&item, (const char *[]){"type", "x", "y", "editor", NULL},
-                                       type->properties, type->property_count);
+    const char *own[MOST_OWN_KEYS + 1] = {"type", "x", "y", "id", "editor"};
+    for (ls_extra_kind kind = 0; kind < LS_EXTRA_COUNT; kind++) {
+        own[g_strv_length((char **)own)] = ls_extra_of(type, kind) == NULL ? NULL : type->extras[kind].key;
+    }
+    object->unknown = unknown_settings(&item, own, type->properties, type->property_count);
     return read_coordinate(ls_member(&item, "x"), &object->centre.x) &&
            read_coordinate(ls_member(&item, "y"), &object->centre.y) &&
-           read_settings(&item, type->properties, type->property_count, &object->settings);
+           read_settings(&item, type->properties, type->property_count, &object->settings) &&
+           ls_read_extras(&item, type, &object->extras);
 }
 
 /// Makes room for the items of a list that may be left out.

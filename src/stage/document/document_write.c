@@ -21,7 +21,8 @@ static void write_settings(GString *out, const char *separator, const ls_propert
     }
 }
 
-static void write_extras(GString *out, const json_t *unknown, const json_t *editor) {
+static void write_rest(GString *out, const json_t *extras, const json_t *unknown, const json_t *editor) {
+    ls_write_members(out, ", ", extras);
     ls_write_members(out, ", ", unknown);
     if (editor != NULL) {
         ls_write_key(out, ", ", "editor");
@@ -41,7 +42,7 @@ static void write_shape(GString *out, const void *item) {
         g_string_append_c(out, ']');
     }
     write_settings(out, ", ", ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
-    write_extras(out, shape->unknown, shape->editor);
+    write_rest(out, shape->extras, shape->unknown, shape->editor);
 }
 
 static void write_object(GString *out, const void *item) {
@@ -53,7 +54,7 @@ static void write_object(GString *out, const void *item) {
     ls_write_key(out, ", ", "y");
     ls_write_number(out, object->centre.y);
     write_settings(out, ", ", object->type->properties, object->type->property_count, &object->settings);
-    write_extras(out, object->unknown, object->editor);
+    write_rest(out, object->extras, object->unknown, object->editor);
 }
 
 static void write_list(GString *out, const char *key, GArray *items,

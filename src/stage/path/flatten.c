@@ -116,23 +116,35 @@ static void add_arc(flattener *f, ls_vector from, ls_vector to, ls_arc arc) {
     add_arc_piece(f, &e, (ls_vector[]){from, to}, angle, e.start + e.sweep);
 }
 
-bool ls_flatten(const GArray *segments, ls_bounds area, size_t most_points, ls_rings *rings) {
-    flattener f = {rings, area, most_points, rings->points->len};
+static void add_segments(flattener *f, const GArray *segments, bool as_rings) {
     ls_vector at = {0, 0};
-    for (guint i = 0; i < segments->len && !is_full(&f); i++) {
+    for (guint i = 0; i < segments->len && !is_full(f); i++) {
         const ls_segment *segment = &g_array_index(segments, ls_segment, i);
-        if (segment->kind == LS_MOVE) {
-            end_ring(&f);
+        if (segment->kind == LS_MOVE && as_rings) {
+            end_ring(f);
         }
         if (segment->kind == LS_CUBIC) {
-            add_cubic(&f, (ls_vector[]){at, segment->controls[0], segment->controls[1], segment->end}, 0);
+            add_cubic(f, (ls_vector[]){at, segment->controls[0], segment->controls[1], segment->end}, 0);
         } else if (segment->kind == LS_ARC) {
-            add_arc(&f, at, segment->end, segment->arc);
+            add_arc(f, at, segment->end, segment->arc);
         } else {
-            add_point(&f, segment->end);
+            add_point(f, segment->end);
         }
         at = segment->end;
     }
+}
+
+bool ls_flatten(const GArray *segments, ls_bounds area, size_t most_points, ls_rings *rings) {
+    flattener f = {rings, area, most_points, rings->points->len};
+    add_segments(&f, segments, true);
     end_ring(&f);
     return !is_full(&f);
+}
+
+GArray *ls_flatten_line(const GArray *segments, double reach, size_t most_points) {
+    g_auto(ls_rings) line = ls_rings_new();
+    flattener f = {&line, ls_bounds_around((ls_vector){0, 0}, reach), most_points, 0};
+    add_segments(&f, segments, false);
+    const ls_bounds bounds = ls_bounds_of((const void *)line.points->data, line.points->len);
+    return is_full(&f) || !ls_bounds_hold(f.area, bounds) ? NULL : g_array_ref(line.points);
 }

@@ -34,4 +34,8 @@ static inline const ls_vector *ls_ring_points(const ls_rings *rings, guint ring)
 /// @return false as soon as `rings` has more than `most_points`.
 bool ls_flatten(const GArray *segments, ls_bounds area, size_t most_points, ls_rings *rings);
 
+/// The ls_vectors along a path, with its subpaths joined end to start.
+/// @return NULL if there are too many, or any is further than `reach` from (0, 0) either way.
+GArray *ls_flatten_line(const GArray *segments, double reach, size_t most_points);
+
 #endif

@@ -1,0 +1,35 @@
+#include "engine/draw/overlays.h"
+#include "engine/objects/text.h"
+#include "engine/world/world_internal.h"
+
+enum { CAPTION_TOP = 44, LETTER = 9, LINE = 15, PADDING = 6 };
+
+void ls_draw_daylight(const ls_canvas *canvas, ls_time_of_day time) {
+    static const ls_colour veils[] = {
+        [LS_DUSK] = 0x58401410, [LS_NIGHT] = 0x90040A28, [LS_DAWN] = 0x38341C20};
+    if (time != LS_DAY) {
+        ls_blend_rect(&canvas->image, (ls_rect){0, 0, canvas->image.width - 1, canvas->image.height - 1},
+                      veils[time]);
+    }
+}
+
+void ls_draw_caption(const ls_canvas *canvas, const ls_world *world) {
+    if (world->progress.caption_frames == 0) {
+        return;
+    }
+    const ls_canvas view = {.image = canvas->image, .art = canvas->art};
+    const int32_t middle = (int32_t)(view.image.width / view.art->scale) / 2;
+    const int32_t columns = (2 * middle - 4 * PADDING) / LETTER;
+    const char *text = world->stage->placements[world->progress.caption].extras->text;
+    const ls_point size = ls_wrapped_size(text, columns);
+    const int32_t half = size.x * LETTER / 2 + PADDING;
+    ls_canvas_fill(
+        &view,
+        (ls_rect){middle - half, CAPTION_TOP - PADDING, middle + half, CAPTION_TOP + size.y * LINE + 2},
+        0xB0080B19);
+    char line[LS_LONGEST_LINE + 1];
+    for (int32_t y = CAPTION_TOP; ls_next_line(&text, columns, line); y += LINE) {
+        ls_canvas_text(&view, (ls_point){LS_PX(middle), LS_PX(y)},
+                       (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_CENTRE, LS_WHITE}, line);
+    }
+}
