@@ -19,6 +19,7 @@ typedef struct ls_world_def {
     ls_character character;
     int32_t water; ///< The water line's y in pixels, or LS_DRY.
     int32_t lives; ///< 1 or more.
+    int32_t score; ///< Carried in from earlier stages; held within 0 to 999,999,999.
 } ls_world_def;
 
 /// The stage's own rules and water, the first character that it allows, and three lives.

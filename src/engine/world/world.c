@@ -12,7 +12,7 @@ ls_world_def ls_default_world_def(const ls_stage *stage) {
     while ((stage->characters >> first & 1U) == 0) {
         first++;
     }
-    return (ls_world_def){stage->rules, *ls_character_at(first), stage->water, DEFAULT_LIVES};
+    return (ls_world_def){stage->rules, *ls_character_at(first), stage->water, DEFAULT_LIVES, 0};
 }
 
 ls_body ls_world_body(ls_world *world) {
@@ -92,6 +92,7 @@ ls_world *ls_world_create(const ls_stage *stage, const ls_world_def *def, ls_err
     world->rules = def->rules;
     world->character = def->character;
     world->progress.act.lives = def->lives;
+    world->progress.act.score = ls_clamp(def->score, 0, 999999999);
     world->progress.restart =
         (ls_restart){.checkpoint = -1, .at = stage->start, .flow = {.level = def->water, .goal = def->water}};
     world->spawned.next_id = (int32_t)stage->placement_count;
