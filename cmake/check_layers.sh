@@ -18,7 +18,7 @@ readonly public='"loopsmith/[a-z_]+\.h"'
 
 allow include "$c_library|$public"
 below=
-for part in base terrain player objects world draw sound; do
+for part in base terrain player objects world draw sound menu; do
     below+=${below:+|}$part
     allow "src/engine/$part" "$c_library|$public|\"engine/($below)/"
 done
@@ -30,7 +30,7 @@ fi
 allow src/stage "<[^S]|$public|\"(engine/(base|terrain)|stage)/"
 allow src/pictures "<[^S]|$public|\"(engine/(base|draw)|stage|pictures)/"
 allow src/edit "<(glib|math|errno|fcntl|unistd|sys/|std|string)|$public|\"(engine|stage|pictures|edit)/"
-allow apps/game "<|$public|\"(engine/(base|draw|sound)|stage|pictures|game)/"
-allow apps/editor "<|$public|\"(engine/draw|stage|pictures|edit|game|editor)/"
+allow apps/game "<|$public|\"(engine/(base|draw|sound|menu)|stage|pictures|game)/"
+allow apps/editor "<|$public|\"(engine/(draw|menu)|stage|pictures|edit|game|editor)/"
 allow apps/cli "<[^S]|$public|\"(stage|pictures|game|cli)/"
 exit "$status"

@@ -41,6 +41,7 @@ function(add_window_test name screen first_display)
 endfunction()
 
 add_window_test(window 1280x720 100)
+add_window_test(game 1280x720 500)
 if(TARGET loopsmith-editor)
   add_window_test(editor_drawing 1440x900 200)
   add_window_test(editor_questions 1440x900 300)

@@ -1,16 +1,13 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "stage/game/stage_list.h"
 
 static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }
 
-int run_check(const command *self, int argc, char **argv) {
-    const char *path = parse_arguments(self, NULL, argc, argv);
-    if (path == NULL) {
-        return EXIT_USAGE;
-    }
+static int check_stage(const char *path) {
     ls_error error;
     g_autoptr(ls_document) document = NULL;
     g_autoptr(ls_stage) stage = load_checked_stage(path, &document, &error);
@@ -22,4 +19,35 @@ int run_check(const command *self, int argc, char **argv) {
            document->shapes->len, plural(document->shapes->len), info.edge_count, plural(info.edge_count),
            info.object_count, plural(info.object_count));
     return finish_output();
+}
+
+/// Goes on past a broken stage, so that one run shows all that is wrong.
+static int check_list(const char *path) {
+    ls_error error;
+    ls_report report = report_on(path, &error);
+    g_autoptr(ls_stage_list) list = ls_stage_list_load(&report);
+    if (list == NULL) {
+        return fail(&error);
+    }
+    int status = EXIT_DONE;
+    for (guint i = 0; i < list->paths->len; i++) {
+        if (check_stage(list->paths->pdata[i]) != EXIT_DONE) {
+            ls_report_error(&report, LS_AT_INDEX(LS_AT_KEY(NULL, "stages"), i),
+                            "this stage cannot be played");
+            status = fail(&error);
+        }
+    }
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    printf("%s: ok: %u stage%s\n", path, list->paths->len, plural(list->paths->len));
+    return finish_output();
+}
+
+int run_check(const command *self, int argc, char **argv) {
+    const char *path = parse_arguments(self, NULL, argc, argv);
+    if (path == NULL) {
+        return EXIT_USAGE;
+    }
+    return ls_is_stage_list(path) ? check_list(path) : check_stage(path);
 }

@@ -1,11 +1,13 @@
 #include "cli/command.h"
-#include "game/game.h"
+#include "cli/lineup.h"
+#include "game/preferences.h"
+#include "stage/game/stage_list.h"
 #include "stage/io/files.h"
 #include "stage/io/names.h"
 
 typedef struct request {
     const char *stage_path;
-    char *record_path, *replay_path, *rules;
+    char *record_path, *replay_path, *rules, *character;
     gboolean full_screen, mute;
 } request;
 
@@ -15,10 +17,26 @@ static bool is_same_file(const char *a, const char *b) {
     return g_str_equal(first, second);
 }
 
-static bool play(const request *r, const ls_rules *rules, ls_error *error) {
-    g_autoptr(ls_document) document = NULL;
-    g_autoptr(ls_stage) stage = load_checked_stage(r->stage_path, &document, error);
-    if (stage == NULL) {
+static bool check_allowed(const request *r, const lineup *l, int character, ls_error *error) {
+    const unsigned allowed = ls_stage_describe(g_array_index(l->stages, game_stage, 0).stage).characters;
+    if (character < 0 || (allowed >> (unsigned)character & 1U) != 0) {
+        return true;
+    }
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; ls_character_at(i) != NULL; i++) {
+        if (allowed >> i & 1U) {
+            g_string_append_printf(names, "%s%s", names->len == 0 ? "" : ", ", ls_character_at(i)->name);
+        }
+    }
+    ls_report report = report_on(r->stage_path, error);
+    return LS_REFUSE(&report, NULL, "--character: %s may not play %s, which allows: %s", r->character,
+                     l->list_name != NULL ? "the first stage" : "this stage", names->str);
+}
+
+/// `character` is -1 for the one last chosen.
+static bool play(const request *r, const ls_rules *rules, int character, ls_error *error) {
+    g_auto(lineup) l = {0};
+    if (!lineup_load(&l, r->stage_path, error) || !check_allowed(r, &l, character, error)) {
         return false;
     }
     ls_report replay_report = report_on(r->replay_path, error);
@@ -28,10 +46,17 @@ static bool play(const request *r, const ls_rules *rules, ls_error *error) {
         (r->record_path != NULL && !ls_check_writable(&record_report))) {
         return false;
     }
-    g_autofree char *file_name = g_filename_display_basename(r->stage_path);
+    g_autofree char *settings_folder = preferences_folder();
+    g_autofree char *records_folder = g_build_filename(g_get_user_state_dir(), "loopsmith", NULL);
     const game_def def = {
-        .stage = stage,
-        .title = document->name != NULL ? document->name : file_name,
+        .stages = &g_array_index(l.stages, game_stage, 0),
+        .stage_count = l.stages->len,
+        .title = l.title,
+        .list_name = l.list_name,
+        .character = character < 0 ? NULL : ls_character_at((size_t)character),
+        .settings_folder = settings_folder,
+        .records_folder = records_folder,
+        .warnings = record_report.warnings,
         .rules = rules,
         .replay = replay,
         .record_path = r->record_path,
@@ -42,8 +67,12 @@ static bool play(const request *r, const ls_rules *rules, ls_error *error) {
 }
 
 static int check_and_play(const command *self, const request *r) {
-    if (r->replay_path != NULL && (r->record_path != NULL || r->rules != NULL)) {
-        return usage_error(self, "--replay takes no --record or --rules");
+    if (r->replay_path != NULL && (r->record_path != NULL || r->rules != NULL || r->character != NULL)) {
+        return usage_error(self, "--replay takes no --record or --rules, and no --character");
+    }
+    if (ls_is_stage_list(r->stage_path) && (r->record_path != NULL || r->replay_path != NULL)) {
+        return usage_error(self,
+                           "a script is of one stage, so --record and --replay take a stage, not a list");
     }
     if (r->record_path != NULL && is_same_file(r->record_path, r->stage_path)) {
         return usage_error(self, "--record would overwrite the stage");
@@ -57,8 +86,14 @@ static int check_and_play(const command *self, const request *r) {
         }
         rules = ls_rules_at((size_t)index);
     }
+    g_autofree const char **characters = ls_character_names();
+    const int character =
+        r->character == NULL ? -1 : find_option_value(self, "--character", r->character, characters);
+    if (r->character != NULL && character < 0) {
+        return EXIT_USAGE;
+    }
     ls_error error;
-    return play(r, rules, &error) ? EXIT_DONE : fail(&error);
+    return play(r, rules, character, &error) ? EXIT_DONE : fail(&error);
 }
 
 int run_play(const command *self, int argc, char **argv) {
@@ -69,6 +104,8 @@ int run_play(const command *self, int argc, char **argv) {
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &r.replay_path, "Show this script's runs", "FILE"},
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &r.rules,
          "Play by s1, s2, s3k or modern, not the stage's rules", "NAME"},
+        {"character", 0, 0, G_OPTION_ARG_FILENAME, &r.character,
+         "Play as dasher, flyer or glider, not the one last chosen", "NAME"},
         {"fullscreen", 0, 0, G_OPTION_ARG_NONE, &r.full_screen, "Start on the whole screen", NULL},
         {"mute", 0, 0, G_OPTION_ARG_NONE, &r.mute, "Start with the sound off", NULL},
         {0},
@@ -78,5 +115,6 @@ int run_play(const command *self, int argc, char **argv) {
     g_free(r.record_path);
     g_free(r.replay_path);
     g_free(r.rules);
+    g_free(r.character);
     return status;
 }

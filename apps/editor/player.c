@@ -1,10 +1,12 @@
 // Plays the stage in the canvas's place.
 #include "edit/play/trial.h"
+#include "editor/key_names.h"
 #include "editor/pane.h"
 #include "editor/play_art.h"
 #include "editor/studio.h"
 #include "game/controls.h"
 #include "game/pacer.h"
+#include "game/preferences.h"
 #include "game/speaker.h"
 
 enum {
@@ -29,6 +31,7 @@ typedef struct player {
     ls_buttons held[MOST_KEYCODE], tapped;
     bool paused, stepping, debug;
     bool has_devices;
+    ls_bindings bindings;
     controls pads;
     speaker speaker;
 } player;
@@ -48,7 +51,7 @@ static gboolean prepare(gpointer part) {
     if (!p->has_devices) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        p->pads = controls_open();
+        p->pads = controls_open(&p->bindings);
         p->speaker = speaker_open(false);
         p->has_devices = true;
     }
@@ -70,7 +73,10 @@ static const char *hint(const player *p) {
     if (act->game_over || ls_world_player(p->trial->world)->state == LS_PLAYER_FINISHED) {
         return "R: play again   Escape: edit";
     }
-    return act->frame < HINT_FRAMES ? "Arrows: move   Space: jump   Escape: edit" : NULL;
+    if (act->frame >= HINT_FRAMES) {
+        return NULL;
+    }
+    return ls_has_usual_keys(&p->bindings) ? "Arrows: move   Space: jump   Escape: edit" : "Escape: edit";
 }
 
 static GdkTexture *paint(void *part, GtkWidget *pane) {
@@ -145,6 +151,10 @@ static void let_go_of_keys(player *p) {
     p->tapped = 0;
 }
 
+static void show_warning(void *editor, const char *message) {
+    ls_notify(editor, "%s.", message);
+}
+
 void player_start(studio *s, bool from_pointer) {
     player *p = s->player;
     if (s->playing) {
@@ -157,6 +167,8 @@ void player_start(studio *s, bool from_pointer) {
         ls_notify(e, "It cannot be played: %s.", p->art.error.message);
         return;
     }
+    g_autofree char *folder = preferences_folder();
+    p->bindings = preferences_load(folder, &(ls_warning_sink){.warn = show_warning, .context = e}).bindings;
     s->playing = true;
     g_clear_handle_id(&p->settling, g_source_remove);
     prepare(p);
@@ -183,31 +195,23 @@ void player_stop(studio *s) {
     }
 }
 
-static ls_buttons button_of(guint keyval) {
-    static const struct {
-        guint keyvals[4];
-        ls_buttons button;
-    } keys[] = {
-        {{GDK_KEY_Up, GDK_KEY_w}, LS_BUTTON_UP},
-        {{GDK_KEY_Down, GDK_KEY_s}, LS_BUTTON_DOWN},
-        {{GDK_KEY_Left, GDK_KEY_a}, LS_BUTTON_LEFT},
-        {{GDK_KEY_Right, GDK_KEY_d}, LS_BUTTON_RIGHT},
-        {{GDK_KEY_space, GDK_KEY_z, GDK_KEY_x, GDK_KEY_c}, LS_BUTTON_JUMP},
-    };
-    ls_buttons buttons = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(keys) * 4; i++) {
-        buttons |= keyval != 0 && keys[i / 4].keyvals[i % 4] == keyval ? keys[i / 4].button : 0;
-    }
-    return buttons;
+static bool plays_with_control(const player *p) {
+    return ls_bound_button(&p->bindings, (ls_input){LS_KEYBOARD, "Left Ctrl"}) != 0 ||
+           ls_bound_button(&p->bindings, (ls_input){LS_KEYBOARD, "Right Ctrl"}) != 0;
 }
 
 static gboolean on_key_down(player *p, guint keyval, guint keycode, GdkModifierType state) {
-    if (!p->studio->playing || (state & GDK_CONTROL_MASK) || keyval == GDK_KEY_F5) {
+    const ls_buttons button = keyval == GDK_KEY_Escape ? 0 : ls_bound_button(&p->bindings, key_at(keycode));
+    const bool is_command = (state & GDK_CONTROL_MASK) && !(button != 0 && plays_with_control(p));
+    if (!p->studio->playing || is_command || keyval == GDK_KEY_F5) {
         return FALSE;
     }
+    if (button != 0) {
+        p->tapped |= button & ~p->held[keycode % MOST_KEYCODE];
+        p->held[keycode % MOST_KEYCODE] = button;
+        return TRUE;
+    }
     keyval = gdk_keyval_to_lower(keyval);
-    p->tapped |= button_of(keyval) & ~p->held[keycode % MOST_KEYCODE];
-    p->held[keycode % MOST_KEYCODE] = button_of(keyval);
     p->paused = (p->paused != (keyval == GDK_KEY_Return || keyval == GDK_KEY_p)) || keyval == GDK_KEY_n;
     p->stepping = p->paused && (p->stepping || keyval == GDK_KEY_n);
     p->debug ^= keyval == GDK_KEY_F3;

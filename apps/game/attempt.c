@@ -4,25 +4,36 @@
 
 #include "stage/io/files.h"
 
-enum { ENDING_FRAMES = 240 };
+enum { ENDING_FRAMES = 240, LINGERING_FRAMES = 90 };
 
-static bool start_run(attempt *a, const ls_run *run, ls_error *error) {
-    ls_world *world = ls_run_create_world(run, a->def->stage, error);
+static bool take_world(attempt *a, ls_world *world) {
     if (world == NULL) {
         return false;
     }
     ls_world_destroy(a->world);
     a->world = world;
     a->scene = ls_scene_start(world);
-    a->cursor = (ls_run_cursor){.run = run};
     return true;
+}
+
+static void set_start(attempt *a, const ls_rules *rules, const ls_character *character) {
+    a->start = ls_default_world_def(a->stage);
+    a->start.rules = rules != NULL ? *rules : a->start.rules;
+    a->start.character = character != NULL ? *character : a->start.character;
+}
+
+static bool start_run(attempt *a, const ls_run *run, ls_error *error) {
+    set_start(a, run->rules, run->character);
+    a->cursor = (ls_run_cursor){.run = run};
+    return take_world(a, ls_run_create_world(run, a->stage, error));
 }
 
 static ls_run *recorded_run(const attempt *a) {
     return a->recording->pdata[a->recording->len - 1];
 }
 
-bool attempt_restart(attempt *a, ls_error *error) {
+bool attempt_start(attempt *a, const ls_stage *stage, entrant who, ls_error *error) {
+    a->stage = stage;
     if (a->def->replay != NULL) {
         a->replayed_run = 0;
         a->replay_ended = false;
@@ -32,12 +43,15 @@ bool attempt_restart(attempt *a, ls_error *error) {
         g_autofree char *name = g_strdup_printf("attempt %u", a->recording->len + 1);
         ls_script_add_run(a->recording, name)->rules = a->def->rules;
     }
-    return start_run(a, recorded_run(a), error);
+    recorded_run(a)->character = who.character;
+    set_start(a, a->def->rules, who.character);
+    a->start.lives = who.lives;
+    a->start.score = who.score;
+    return take_world(a, ls_world_create(stage, &a->start, error));
 }
 
-bool attempt_open(attempt *a, const game_def *def, ls_error *error) {
-    *a = (attempt){.def = def, .recording = ls_script_new()};
-    return attempt_restart(a, error);
+attempt attempt_new(const game_def *def) {
+    return (attempt){.def = def, .recording = ls_script_new()};
 }
 
 void attempt_close(attempt *a) {
@@ -48,7 +62,9 @@ void attempt_close(attempt *a) {
 bool attempt_is_over(const attempt *a) {
     const ls_player *player = ls_world_player(a->world);
     const bool ended = player->state == LS_PLAYER_FINISHED || ls_world_act(a->world)->game_over;
-    return ended && player->state_frames >= ENDING_FRAMES;
+    // The next stage of a list comes unasked, so the score stays long enough to be read.
+    const bool moves_on = a->def->list_name != NULL && player->state == LS_PLAYER_FINISHED;
+    return ended && player->state_frames >= ENDING_FRAMES + (moves_on ? LINGERING_FRAMES : 0);
 }
 
 bool attempt_step(attempt *a, ls_buttons held, ls_error *error) {

@@ -5,8 +5,16 @@
 #include "engine/draw/scene.h"
 #include "game/game.h"
 
+/// Who enters a stage, and with what.
+typedef struct entrant {
+    const ls_character *character;
+    int32_t lives, score;
+} entrant;
+
 typedef struct attempt {
     const game_def *def;
+    const ls_stage *stage;
+    ls_world_def start;
     ls_world *world;
     ls_scene scene;
     GPtrArray *recording; ///< A run for each attempt; the last is this one.
@@ -15,12 +23,12 @@ typedef struct attempt {
     bool replay_ended;
 } attempt;
 
-/// Release with attempt_close(), after a failure too.
-bool attempt_open(attempt *a, const game_def *def, ls_error *error);
+/// It has no world until it is started. Release with attempt_close().
+attempt attempt_new(const game_def *def);
 void attempt_close(attempt *a);
 
-/// Starts afresh, or from a replay's first run.
-bool attempt_restart(attempt *a, ls_error *error);
+/// Starts afresh, or from a replay's first run, which ignores `who`.
+bool attempt_start(attempt *a, const ls_stage *stage, entrant who, ls_error *error);
 
 /// One frame. A replay ignores `held`, and goes on to its next run when one ends.
 bool attempt_step(attempt *a, ls_buttons held, ls_error *error);

@@ -2,37 +2,35 @@
 
 enum { STICK_THRESHOLD = 14000 };
 
-// By position, so that they sit together on any keyboard layout.
-static const struct {
-    SDL_Scancode key;
-    ls_buttons button;
-} keys[] = {
-    {SDL_SCANCODE_UP, LS_BUTTON_UP},       {SDL_SCANCODE_W, LS_BUTTON_UP},
-    {SDL_SCANCODE_DOWN, LS_BUTTON_DOWN},   {SDL_SCANCODE_S, LS_BUTTON_DOWN},
-    {SDL_SCANCODE_LEFT, LS_BUTTON_LEFT},   {SDL_SCANCODE_A, LS_BUTTON_LEFT},
-    {SDL_SCANCODE_RIGHT, LS_BUTTON_RIGHT}, {SDL_SCANCODE_D, LS_BUTTON_RIGHT},
-    {SDL_SCANCODE_SPACE, LS_BUTTON_JUMP},  {SDL_SCANCODE_Z, LS_BUTTON_JUMP},
-    {SDL_SCANCODE_X, LS_BUTTON_JUMP},      {SDL_SCANCODE_C, LS_BUTTON_JUMP},
-};
+/// By position, so that keys sit together on any keyboard layout.
+static ls_input key_input(SDL_Scancode key) {
+    return (ls_input){LS_KEYBOARD, SDL_GetScancodeName(key)};
+}
 
-static const struct {
-    SDL_GameControllerButton pad_button;
-    ls_buttons button;
-} pad_buttons[] = {
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, LS_BUTTON_UP},     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, LS_BUTTON_DOWN},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, LS_BUTTON_LEFT}, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, LS_BUTTON_RIGHT},
-    {SDL_CONTROLLER_BUTTON_A, LS_BUTTON_JUMP},         {SDL_CONTROLLER_BUTTON_B, LS_BUTTON_JUMP},
-    {SDL_CONTROLLER_BUTTON_X, LS_BUTTON_JUMP},         {SDL_CONTROLLER_BUTTON_Y, LS_BUTTON_JUMP},
-};
+static ls_input pad_input(int button) {
+    return (ls_input){LS_PAD, SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button)};
+}
+
+ls_input controls_input_named(ls_device device, const char *name) {
+    if (device == LS_PAD) {
+        return pad_input(SDL_GameControllerGetButtonFromString(name));
+    }
+    const SDL_Scancode key = SDL_GetScancodeFromName(name);
+    return key != SDL_SCANCODE_UNKNOWN ? key_input(key) : (ls_input){LS_KEYBOARD, NULL};
+}
+
+static ls_buttons button_of(const controls *c, ls_input input) {
+    return input.name != NULL ? ls_bound_button(c->bindings, input) : 0;
+}
 
 static void close_pad(gpointer pad) {
     SDL_GameControllerClose(pad);
 }
 
-controls controls_open(void) {
+controls controls_open(const ls_bindings *bindings) {
     // Pads are optional. SDL announces those already plugged in as if they had just been.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    return (controls){.pads = g_ptr_array_new_with_free_func(close_pad)};
+    return (controls){.bindings = bindings, .pads = g_ptr_array_new_with_free_func(close_pad)};
 }
 
 void controls_close(controls *c) {
@@ -64,24 +62,43 @@ static action key_action(const SDL_Keysym *key) {
 }
 
 static action handle_key(controls *c, const SDL_KeyboardEvent *event) {
-    const action wanted = key_action(&event->keysym);
+    const ls_input key = key_input(event->keysym.scancode);
+    const action shortcut = key_action(&event->keysym);
+    // A letter that the player has bound is no longer a shortcut, but there is always a way out.
+    const bool yields = button_of(c, key) != 0 && shortcut != ACTION_QUIT && event->keysym.sym != SDLK_ESCAPE;
+    const action wanted = yields ? ACTION_NONE : shortcut;
     if (event->repeat) {
         return wanted == ACTION_ONE_FRAME ? wanted : ACTION_NONE;
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        c->tapped |= keys[i].key == event->keysym.scancode ? keys[i].button : 0;
-    }
+    c->pressed = key;
+    c->tapped |= button_of(c, key);
     return wanted;
 }
 
 static action handle_pad_button(controls *c, int pressed) {
-    for (size_t i = 0; i < G_N_ELEMENTS(pad_buttons); i++) {
-        c->tapped |= pad_buttons[i].pad_button == pressed ? pad_buttons[i].button : 0;
-    }
+    c->pressed = pad_input(pressed);
+    c->tapped |= button_of(c, c->pressed);
     if (pressed == SDL_CONTROLLER_BUTTON_START) {
         return ACTION_PAUSE;
     }
     return pressed == SDL_CONTROLLER_BUTTON_BACK ? ACTION_RESTART_IF_PAUSED : ACTION_NONE;
+}
+
+/// For the menus, a push of the stick is a press. It must come half way back before the next.
+static void handle_stick(controls *c, const SDL_ControllerAxisEvent *event) {
+    static const char *const names[] = {"stickup", "stickdown", "stickleft", "stickright"};
+    if (event->axis != SDL_CONTROLLER_AXIS_LEFTX && event->axis != SDL_CONTROLLER_AXIS_LEFTY) {
+        return;
+    }
+    const unsigned first = event->axis == SDL_CONTROLLER_AXIS_LEFTX ? 2 : 0;
+    const unsigned way = first + (event->value > 0);
+    const bool pushed = abs(event->value) >= STICK_THRESHOLD;
+    if (pushed && (c->leaning >> way & 1U) == 0) {
+        c->pressed = (ls_input){LS_PAD, names[way]};
+    }
+    if (pushed || abs(event->value) < STICK_THRESHOLD / 2) {
+        c->leaning = (ls_buttons)((c->leaning & ~(3U << first)) | (unsigned)pushed << way);
+    }
 }
 
 static void open_pad(controls *c, int device) {
@@ -92,7 +109,11 @@ static void open_pad(controls *c, int device) {
 }
 
 action controls_handle(controls *c, const SDL_Event *event) {
+    c->pressed.name = NULL;
     switch (event->type) {
+    case SDL_CONTROLLERAXISMOTION:
+        handle_stick(c, &event->caxis);
+        return ACTION_NONE;
     case SDL_QUIT:
         return ACTION_QUIT;
     case SDL_KEYDOWN:
@@ -124,11 +145,12 @@ static ls_buttons stick(SDL_GameController *pad, SDL_GameControllerAxis axis, ls
     return value < 0 ? low : high;
 }
 
-static ls_buttons pad_held(SDL_GameController *pad) {
+static ls_buttons pad_held(const controls *c, SDL_GameController *pad) {
     ls_buttons held = stick(pad, SDL_CONTROLLER_AXIS_LEFTX, LS_BUTTON_LEFT, LS_BUTTON_RIGHT) |
                       stick(pad, SDL_CONTROLLER_AXIS_LEFTY, LS_BUTTON_UP, LS_BUTTON_DOWN);
-    for (size_t i = 0; i < G_N_ELEMENTS(pad_buttons); i++) {
-        held |= SDL_GameControllerGetButton(pad, pad_buttons[i].pad_button) ? pad_buttons[i].button : 0;
+    for (int i = 0; i < SDL_CONTROLLER_BUTTON_MAX; i++) {
+        held |=
+            SDL_GameControllerGetButton(pad, (SDL_GameControllerButton)i) ? button_of(c, pad_input(i)) : 0;
     }
     return held;
 }
@@ -137,11 +159,11 @@ ls_buttons controls_take(controls *c) {
     ls_buttons held = c->tapped;
     c->tapped = 0;
     const Uint8 *down = SDL_GetKeyboardState(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        held |= down[keys[i].key] ? keys[i].button : 0;
+    for (int i = 0; i < SDL_NUM_SCANCODES; i++) {
+        held |= down[i] ? button_of(c, key_input((SDL_Scancode)i)) : 0;
     }
     for (guint i = 0; i < c->pads->len; i++) {
-        held |= pad_held(c->pads->pdata[i]);
+        held |= pad_held(c, c->pads->pdata[i]);
     }
     return held;
 }

@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <glib.h>
 
-#include "loopsmith/base.h"
+#include "engine/menu/bindings.h"
 
 typedef enum action {
     ACTION_NONE,
@@ -23,16 +23,23 @@ typedef enum action {
 } action;
 
 typedef struct controls {
+    const ls_bindings *bindings;
     GPtrArray *pads;
-    ls_buttons tapped; ///< Pressed since the last step, perhaps already let go.
+    ls_input pressed;   ///< By the last event; its name is NULL if nothing was.
+    ls_buttons leaning; ///< Where a stick was last pushed.
+    ls_buttons tapped;  ///< Pressed since the last step, perhaps already let go.
 } controls;
 
-controls controls_open(void);
+/// Borrows `bindings`, and follows changes to them.
+controls controls_open(const ls_bindings *bindings);
 void controls_close(controls *c);
 
 action controls_handle(controls *c, const SDL_Event *event);
 
 /// The buttons for one step. A tap shorter than a frame still counts.
 ls_buttons controls_take(controls *c);
+
+/// The key or pad button of this name in any letter case, spelt as presses spell it; or with a NULL name.
+ls_input controls_input_named(ls_device device, const char *name);
 
 #endif

@@ -4,12 +4,23 @@
 
 #include "stage/script/script.h"
 
+typedef struct game_stage {
+    ls_stage *stage;
+    char *name, *author; ///< In ASCII, for the title card. `author` may be NULL.
+    char *fingerprint;
+} game_stage;
+
 typedef struct game_def {
-    const ls_stage *stage;
-    const char *title;
-    const ls_rules *rules;   ///< NULL for the stage's.
-    const GPtrArray *replay; ///< A script to show in place of play, or NULL.
-    const char *record_path; ///< Where to save what is played, or NULL.
+    const game_stage *stages;
+    size_t stage_count;
+    const char *title;             ///< Of the window.
+    const char *list_name;         ///< In ASCII; NULL for a stage by itself.
+    const ls_rules *rules;         ///< NULL for each stage's.
+    const ls_character *character; ///< NULL for the one last chosen.
+    const GPtrArray *replay;       ///< A script to show in place of play, or NULL.
+    const char *record_path;       ///< Where to save what is played, or NULL.
+    const char *settings_folder, *records_folder;
+    const ls_warning_sink *warnings; ///< May be NULL.
     bool full_screen, mute;
 } game_def;
 

@@ -107,6 +107,14 @@ void screen_close(screen *s) {
     g_clear_pointer(&s->window, SDL_DestroyWindow);
 }
 
+bool screen_set_stage(screen *s, const ls_stage *stage, ls_error *error) {
+    if (stage == s->stage) {
+        return true;
+    }
+    s->stage = stage;
+    return take_size(s, s->image.width, s->image.height, error);
+}
+
 void screen_toggle_full(screen *s) {
     const bool full = (SDL_GetWindowFlags(s->window) & SDL_WINDOW_FULLSCREEN) == 0;
     SDL_SetWindowFullscreen(s->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

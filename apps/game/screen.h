@@ -22,6 +22,9 @@ typedef struct screen {
 bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_screen, ls_error *error);
 void screen_close(screen *s);
 
+/// Call it before showing a world of another stage.
+bool screen_set_stage(screen *s, const ls_stage *stage, ls_error *error);
+
 void screen_toggle_full(screen *s);
 bool screen_show(screen *s, const ls_world *world, const ls_scene *scene, const ls_view_options *options,
                  ls_error *error);

@@ -43,6 +43,11 @@ void speaker_close(speaker *s) {
 }
 
 void speaker_play(speaker *s, const ls_world *world) {
+    ls_mixer_hear(&s->mixer, world);
+    speaker_play_music(s, ls_music_for(world));
+}
+
+void speaker_play_music(speaker *s, ls_music music) {
     if (s->device == 0 || s->muted) {
         s->mixer = (ls_mixer){0};
         return;
@@ -54,8 +59,7 @@ void speaker_play(speaker *s, const ls_world *world) {
     for (int i = 0; queued == 0 && i < LEAD_FRAMES; i++) {
         SDL_QueueAudio(s->device, samples, sizeof samples);
     }
-    ls_mixer_hear(&s->mixer, world);
-    ls_mixer_render(&s->mixer, samples);
+    ls_mixer_render(&s->mixer, music, samples);
     if (queued < MOST_QUEUED_FRAMES * sizeof samples) {
         SDL_QueueAudio(s->device, samples, sizeof samples);
     }

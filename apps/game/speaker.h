@@ -16,7 +16,10 @@ typedef struct speaker {
 speaker speaker_open(bool muted);
 void speaker_close(speaker *s);
 
-/// Plays one frame of sound, with the last step's events.
+/// Plays one frame of sound, with the last step's events and the act's music.
 void speaker_play(speaker *s, const ls_world *world);
+
+/// Plays one frame while no world moves. Effects that have begun ring on.
+void speaker_play_music(speaker *s, ls_music music);
 
 #endif

@@ -2,18 +2,23 @@
 #include "game/controls.h"
 #include "support/test.h"
 
+/// Leaves the last press of all the events in `c`.
 static action pump(controls *c) {
     action last = ACTION_NONE;
+    ls_input pressed = {0};
     for (SDL_Event event; SDL_PollEvent(&event);) {
         const action wanted = controls_handle(c, &event);
         last = wanted != ACTION_NONE ? wanted : last;
+        pressed = c->pressed.name != NULL ? c->pressed : pressed;
     }
+    c->pressed = pressed;
     return last;
 }
 
 TEST(a_pad_can_be_plugged_in_played_and_unplugged) {
     g_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", TRUE);
-    controls c = controls_open();
+    ls_bindings bindings = ls_default_bindings();
+    controls c = controls_open(&bindings);
     const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                  SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(device);
@@ -32,6 +37,19 @@ TEST(a_pad_can_be_plugged_in_played_and_unplugged) {
     }
     CHECK(controls_take(&c) & LS_BUTTON_JUMP); // A tap between two steps counts once.
     CHECK(!(controls_take(&c) & LS_BUTTON_JUMP));
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1);
+    pump(&c);
+    CHECK(!(controls_take(&c) & LS_BUTTON_JUMP));
+    CHECK(ls_bind(&bindings, g_bit_nth_lsf(LS_BUTTON_JUMP, -1), c.pressed));
+    CHECK(controls_take(&c) & LS_BUTTON_JUMP);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 20000);
+    pump(&c);
+    assert_string_equal(c.pressed.name, "stickdown");
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    pump(&c);
+    CHECK(c.pressed.name == NULL);
 
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, 1);
     CHECK_EQUAL(pump(&c), ACTION_PAUSE);

@@ -21,22 +21,24 @@ TEST(a_replay_shows_each_recorded_attempt_frame_for_frame) {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     masher m = {.random = random};
 
-    attempt a;
-    const game_def recorder = {.stage = stage, .rules = ls_rules_named("s1"), .record_path = path};
-    CHECK(attempt_open(&a, &recorder, NULL) && attempt_save(&a, NULL) &&
+    const entrant glider = {ls_character_at(2), 3, 0};
+    const game_def recorder = {.rules = ls_rules_named("s1"), .record_path = path};
+    attempt a = attempt_new(&recorder);
+    CHECK(attempt_start(&a, stage, glider, NULL) && attempt_save(&a, NULL) &&
           !g_file_test(path, G_FILE_TEST_EXISTS));
     for (int frame = 1; frame <= 2 * FRAMES; frame++) {
         CHECK(attempt_step(&a, mash(&m), NULL));
         note_row(played, &a);
-        CHECK(frame % FRAMES != 0 || attempt_restart(&a, NULL));
+        CHECK(frame % FRAMES != 0 || attempt_start(&a, stage, glider, NULL));
     }
     CHECK(attempt_save(&a, NULL));
     attempt_close(&a);
 
     g_autoptr(GPtrArray) script = ls_script_load(&(ls_report){.file = path});
     CHECK(script != NULL && script->len == 2);
-    const game_def viewer = {.stage = stage, .replay = script};
-    CHECK(attempt_open(&a, &viewer, NULL));
+    const game_def viewer = {.replay = script};
+    a = attempt_new(&viewer);
+    CHECK(attempt_start(&a, stage, (entrant){0}, NULL));
     while (attempt_step(&a, LS_BUTTON_JUMP, NULL) && !a.replay_ended) {
         if (ls_world_act(a.world)->frame != 0) {
             note_row(replayed, &a);

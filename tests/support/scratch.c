@@ -45,6 +45,8 @@ int scratch_run(scratch *s, const char *arguments) {
     for (size_t i = 0; i < G_N_ELEMENTS(displays); i++) {
         environment = g_environ_unsetenv(environment, displays[i]);
     }
+    environment = g_environ_setenv(environment, "XDG_CONFIG_HOME", s->folder, TRUE);
+    environment = g_environ_setenv(environment, "XDG_STATE_HOME", s->folder, TRUE);
     // A sanitizer's usual exit status, 1, would pass for a refusal.
     environment = g_environ_setenv(environment, "ASAN_OPTIONS", "exitcode=99", TRUE);
     environment = g_environ_setenv(environment, "UBSAN_OPTIONS", "exitcode=99", TRUE);

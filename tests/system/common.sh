@@ -3,7 +3,7 @@
 
 work=$(mktemp -d)
 cd "$work" || exit
-export SDL_AUDIODRIVER=none-such
+export SDL_AUDIODRIVER=none-such XDG_CONFIG_HOME=$work/config XDG_STATE_HOME=$work/state
 # Graphics drivers, GTK and fontconfig leak at exit, and are not what is tested.
 export ASAN_OPTIONS=detect_leaks=0
 

@@ -3,32 +3,14 @@
 # Usage: xvfb-run window.sh PROGRAM
 set -euo pipefail
 
-program=$1
-# shellcheck source=tests/system/common.sh
-source "$(dirname "$0")/common.sh"
-export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+# shellcheck source=tests/system/playing.sh
+source "$(dirname "$0")/playing.sh"
 
 cat >test.stage.json <<'END'
 {"format": "loopsmith-stage", "version": 1, "name": "Window test", "size": [4000, 700], "start": [96, 580],
  "shapes": [{"path": "M0 600 H4000 V700 H0 Z"}, {"path": "M300 560 h3700 v40 H300 Z"}],
  "objects": [{"type": "goal", "x": 500, "y": 536}]}
 END
-
-# The red, green and blue, 0 to 255, of the window's pixel at these shares of its width and height.
-pixel() {
-    import -window "$window" -depth 8 shot.png
-    convert shot.png -format "%[fx:int(255*p{w*$1,h*$2}.r)] %[fx:int(255*p{w*$1,h*$2}.g)] %[fx:int(255*p{w*$1,h*$2}.b)]" info:
-}
-
-sky_is_bright() {
-    local blue
-    read -r _ _ blue <<<"$(pixel 0.75 0.01)"
-    ((blue > 200))
-}
-
-sky_is_dimmed() {
-    ! sky_is_bright
-}
 
 sky_is_tinted() {
     local red blue
@@ -49,26 +31,13 @@ shows_ground_at_size() {
     [[ $(identify -format %wx%h shot.png) == "$1" ]] && ((red > blue + 40))
 }
 
-open_window() {
-    "$program" play test.stage.json "$@" &
-    game=$!
-    eventually "a window opens" xdotool search --onlyvisible --name "Window test" >/dev/null
-    window=$(xdotool search --onlyvisible --name "Window test")
-    xdotool windowfocus --sync "$window"
-}
-
-close_window() {
-    xdotool key ctrl+q
-    wait "$game" || fail "the game exited with status $?"
-}
-
 # Hops on to the step, which holding right alone cannot climb. Reaching the goal saves the recording.
 hop_to_goal() {
     xdotool keydown space sleep 0.3 keyup space
     [[ -f run.jsonl ]] && "$program" sim test.stage.json --script run.jsonl --last | grep -q ',finished$'
 }
 
-open_window --record run.jsonl
+open_window test.stage.json --record run.jsonl
 eventually "the sky is drawn" sky_is_bright
 sky_is_tinted && fail "a dry stage is tinted"
 xdotool key Return
@@ -88,6 +57,6 @@ grep -q 'RJ' run.jsonl || fail "the recording has no running jump: $(cat run.jso
 
 # Only the script has water, so a tinted view shows that it is being replayed.
 echo '{"water": 0, "inputs": "R*5"}' >flooded.jsonl
-open_window --replay flooded.jsonl
+open_window test.stage.json --replay flooded.jsonl
 eventually "the replay's water is drawn" sky_is_tinted
 close_window

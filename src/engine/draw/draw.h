@@ -4,6 +4,7 @@
 #ifndef LS_DRAW_H
 #define LS_DRAW_H
 
+#include "engine/draw/page.h"
 #include "engine/draw/scene.h"
 
 typedef struct ls_renderer ls_renderer;
@@ -19,9 +20,10 @@ void ls_renderer_destroy(ls_renderer *renderer);
 /// Text is ASCII, and each may be NULL.
 typedef struct ls_view_options {
     bool debug;
-    const char *heading;      ///< Darkens the view, and stands large over it.
-    const char *const *lines; ///< Under the heading; they end with NULL.
-    const char *hint;         ///< Small, at the bottom.
+    const char *heading;       ///< Darkens the view, and stands large over it.
+    const char *hint;          ///< Small, at the bottom.
+    const ls_stage_card *card; ///< For the title card and the best time.
+    const ls_page *page;       ///< A menu, whose hint replaces the one above.
 } ls_view_options;
 
 /// The art's scale for a game's view that is `height` pixels high.

@@ -1,11 +1,13 @@
 #ifndef LS_EFFECTS_H
 #define LS_EFFECTS_H
 
+#include "engine/sound/wave.h"
 #include "loopsmith/event.h"
 
 enum { LS_EFFECT_NOTES = 6 };
 
-typedef enum ls_wave { LS_WAVE_SINE, LS_WAVE_TRIANGLE, LS_WAVE_SQUARE, LS_WAVE_NOISE } ls_wave;
+/// Sounds that no event causes.
+typedef enum ls_cue { LS_CUE_MOVE, LS_CUE_CHOOSE, LS_CUE_TICK, LS_CUE_TOTAL } ls_cue;
 
 /// Glides from one frequency to another, in hertz, while it dies away.
 typedef struct ls_note {
@@ -21,5 +23,7 @@ typedef struct ls_effect {
 
 /// NULL for an event that makes no sound.
 const ls_effect *ls_effect_for(ls_event_kind kind);
+
+const ls_effect *ls_effect_for_cue(ls_cue cue);
 
 #endif

@@ -3,6 +3,7 @@
 #include "stage/document/document.h"
 #include "stage/io/files.h"
 #include "stage/io/names.h"
+#include "stage/io/versioned_file.h"
 
 enum { MOST_OWN_KEYS = 5 + LS_EXTRA_COUNT };
 
@@ -134,28 +135,6 @@ static bool read_objects(ls_field field, GArray *objects) {
     return read;
 }
 
-static bool read_version(const ls_field *root) {
-    const ls_field format = ls_member(root, "format");
-    if (!json_is_string(format.json) ||
-        g_ascii_strcasecmp(json_string_value(format.json), LS_STAGE_FORMAT) != 0) {
-        ls_report_expected(format, "\"" LS_STAGE_FORMAT "\", as in every stage file");
-        return false;
-    }
-    const ls_field version = ls_member(root, "version");
-    if (json_number_value(version.json) > LS_STAGE_VERSION) {
-        return LS_REFUSE_FIELD(
-            version,
-            "this file is in format version %.15g, which is newer than the version %d that "
-            "Loopsmith " LS_VERSION " reads; open it with a newer Loopsmith",
-            json_number_value(version.json), LS_STAGE_VERSION);
-    }
-    if (json_number_value(version.json) != LS_STAGE_VERSION) {
-        ls_report_expected(version, "the number 1");
-        return false;
-    }
-    return true;
-}
-
 static bool expect_pair(ls_field field, const char *what) {
     if (json_array_size(field.json) != 2) {
         ls_report_expected(field, what);
@@ -221,7 +200,8 @@ static bool read_characters(ls_field field, unsigned *characters) {
 ls_document *ls_document_parse(ls_report *report, const char *text) {
     g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
     const ls_field root = ls_root_field(report, json);
-    if (json == NULL || !ls_expect_object(root) || !read_version(&root)) {
+    if (json == NULL || !ls_expect_object(root) ||
+        !ls_read_format(&root, &(ls_file_format){LS_STAGE_FORMAT, LS_STAGE_VERSION, "stage file"})) {
         return NULL;
     }
     g_autoptr(ls_document) document = ls_document_new();

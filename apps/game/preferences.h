@@ -1,0 +1,24 @@
+// The player's controls and last choice of character. docs/game.md describes the file.
+#ifndef GAME_PREFERENCES_H
+#define GAME_PREFERENCES_H
+
+#include "engine/menu/bindings.h"
+#include "loopsmith/stage_file.h"
+
+typedef struct preferences {
+    ls_bindings bindings;
+    size_t character;
+} preferences;
+
+/// The user's own. Free it with g_free().
+char *preferences_folder(void);
+
+/// The defaults if `folder` has no settings, or after a warning. `warnings` may be NULL.
+preferences preferences_load(const char *folder, const ls_warning_sink *warnings);
+
+// Each leaves the rest of the file as another game may have written it.
+void preferences_keep_bindings(const char *folder, const ls_warning_sink *warnings,
+                               const ls_bindings *bindings);
+void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, size_t character);
+
+#endif

@@ -1,0 +1,108 @@
+#include "stage/game/records.h"
+
+#include "stage/game/kept_file.h"
+
+static const ls_file_format format = {"loopsmith-records", 1, "file of best times"};
+
+typedef struct offer {
+    ls_records *records;
+    ls_course course;
+    int32_t frames;
+} offer;
+
+char *ls_stage_fingerprint(const ls_document *document) {
+    g_autofree char *text = ls_document_to_text(document);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+}
+
+static char *key_of(ls_course course) {
+    g_autofree char *key = g_strjoin(" ", course.stage, course.character, course.rules, NULL);
+    return g_ascii_strdown(key, -1);
+}
+
+int32_t ls_records_best(const ls_records *records, ls_course course) {
+    g_autofree char *key = key_of(course);
+    const int32_t *frames = g_hash_table_lookup(records->times, key);
+    return frames != NULL ? *frames : 0;
+}
+
+static bool beats_best(const ls_records *records, ls_course course, int32_t frames) {
+    const int32_t best = ls_records_best(records, course);
+    return best == 0 || frames < best;
+}
+
+static bool note_time(ls_records *records, ls_course course, int32_t frames) {
+    const bool best = beats_best(records, course, frames);
+    if (best) {
+        g_hash_table_insert(records->times, key_of(course), g_memdup2(&frames, sizeof frames));
+    }
+    return best;
+}
+
+static bool read_entry(ls_field entry, ls_course *course, int32_t *frames) {
+    return ls_expect_object(entry) && ls_read_text(ls_member(&entry, "stage"), &course->stage) &&
+           ls_read_text(ls_member(&entry, "character"), &course->character) &&
+           ls_read_text(ls_member(&entry, "rules"), &course->rules) &&
+           ls_read_integer(ls_member(&entry, "frames"), 1, INT32_MAX, frames);
+}
+
+static bool read_times(const ls_field *root, void *context) {
+    json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "times", NULL}));
+    const ls_field times = ls_member(root, "times");
+    for (size_t i = 0; i < json_array_size(times.json); i++) {
+        ls_course course;
+        int32_t frames;
+        if (!read_entry(ls_element(&times, i), &course, &frames)) {
+            return false;
+        }
+        note_time(((offer *)context)->records, course, frames);
+    }
+    return !ls_is_given(times) || ls_expect_array(times);
+}
+
+static void write_time(json_t *root, void *context) {
+    const offer *o = context;
+    if (!beats_best(o->records, o->course, o->frames)) {
+        return;
+    }
+    g_autofree char *key = key_of(o->course);
+    const ls_field old = {&(ls_report){.file = ""}, json_object_get(root, "times"), {0}};
+    json_t *times = json_array();
+    for (size_t i = 0; i < json_array_size(old.json); i++) {
+        ls_course course;
+        int32_t frames;
+        g_autofree char *other = read_entry(ls_element(&old, i), &course, &frames) ? key_of(course) : NULL;
+        if (g_strcmp0(other, key) != 0) {
+            json_array_append(times, json_array_get(old.json, i));
+        }
+    }
+    json_array_append_new(times,
+                          json_pack("{sssssssi}", "stage", o->course.stage, "character", o->course.character,
+                                    "rules", o->course.rules, "frames", o->frames));
+    json_object_set_new(root, "times", times);
+}
+
+ls_records ls_records_open(const char *folder, const ls_warning_sink *warnings) {
+    ls_records records = {g_build_filename(folder, "records.json", NULL), warnings,
+                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    if (!ls_kept_file_read(
+            &(ls_kept_file){records.path, &format, warnings, read_times, &(offer){.records = &records}})) {
+        g_hash_table_remove_all(records.times);
+    }
+    return records;
+}
+
+void ls_records_close(ls_records *records) {
+    g_free(records->path);
+    g_hash_table_unref(records->times);
+}
+
+bool ls_records_offer(ls_records *records, ls_course course, int32_t frames) {
+    if (frames < 1 || !beats_best(records, course, frames)) {
+        return false;
+    }
+    ls_kept_file_change(&(ls_kept_file){records->path, &format, records->warnings, read_times,
+                                        &(offer){records, course, frames}},
+                        write_time);
+    return note_time(records, course, frames);
+}

@@ -1,0 +1,213 @@
+// A whole sitting with no window: menus, lists of stages, and what is kept.
+#include "game/flow.h"
+#include "game/preferences.h"
+#include "support/scratch.h"
+
+#define SHORT_RUN                                                                                            \
+    FLAT_FLOOR ", 'objects': [{'type': 'ring', 'x': 200, 'y': 580}, {'type': 'goal', 'x': 300, 'y': 576}]"
+/// Left is a pit and right is the goal.
+#define LEDGE                                                                                                \
+    "'size': [900, 700], 'shapes': [{'path': 'M80 600 H900 V700 H80 Z'}], 'objects': [{'type': 'goal', "     \
+    "'x': 300, 'y': 576}]"
+
+enum { CLEAR_POINTS = 50000, RING_POINTS = 100, PATIENCE = 5000 };
+
+typedef struct sitting {
+    scratch files;
+    game_stage stages[2];
+    game_def def;
+    flow flow;
+} sitting;
+
+/// A list, unless `second` is NULL.
+static sitting *sit(const char *first, const char *second) {
+    sitting *s = g_new0(sitting, 1);
+    s->files = scratch_new();
+    s->stages[0] = (game_stage){make_stage("%s", first), "First", NULL, "1"};
+    s->stages[1] = (game_stage){second == NULL ? NULL : make_stage("%s", second), "Second", NULL, "2"};
+    s->def = (game_def){.stages = s->stages,
+                        .stage_count = second == NULL ? 1 : 2,
+                        .list_name = second == NULL ? NULL : "Both",
+                        .settings_folder = s->files.folder,
+                        .records_folder = s->files.folder};
+    CHECK(flow_open(&s->flow, &s->def, NULL));
+    return s;
+}
+
+static void sit_again(sitting *s) {
+    flow_close(&s->flow);
+    CHECK(flow_open(&s->flow, &s->def, NULL));
+}
+
+static void leave(sitting *s) {
+    flow_close(&s->flow);
+    ls_stage_destroy(s->stages[0].stage);
+    ls_stage_destroy(s->stages[1].stage);
+    scratch_clear(&s->files);
+    g_free(s);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sitting, leave)
+
+static void press(flow *f, ls_device device, const char *names) {
+    g_auto(GStrv) each = g_strsplit(names, " ", -1);
+    for (char **name = each; *name != NULL; name++) {
+        ls_command command;
+        CHECK(flow_press(f, (ls_input){device, *name}, &command, NULL));
+    }
+}
+
+/// Until a menu opens or the next stage begins.
+static void hold(flow *f, ls_buttons held) {
+    const size_t stage = f->stage;
+    for (int i = 0; f->menus.open == LS_MENU_NONE && f->stage == stage; i++) {
+        CHECK(i < PATIENCE && flow_step(f, held, NULL));
+    }
+}
+
+static void lose_a_life(flow *f) {
+    for (int i = 0; ls_world_count_events(f->attempt.world, LS_EVENT_RESTARTED) == 0; i++) {
+        CHECK(i < PATIENCE && flow_step(f, LS_BUTTON_LEFT, NULL));
+    }
+}
+
+static const ls_act *act_of(const flow *f) {
+    return ls_world_act(f->attempt.world);
+}
+
+TEST(a_stage_by_itself_runs_from_its_first_frame_under_its_title_card) {
+    g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
+    ls_page page;
+    const ls_view_options view = flow_view(&s->flow, &page);
+    CHECK(flow_is_running(&s->flow) && view.page == NULL);
+    assert_string_equal(view.card->name, "First");
+    CHECK(flow_step(&s->flow, LS_BUTTON_RIGHT, NULL) && ls_world_player(s->flow.attempt.world)->gsp > 0);
+    hold(&s->flow, LS_BUTTON_RIGHT);
+    press(&s->flow, LS_KEYBOARD, "Space");
+    CHECK_EQUAL(s->flow.menus.open, LS_MENU_CLEAR);
+    press(&s->flow, LS_KEYBOARD, "Return");
+    CHECK(act_of(&s->flow)->frame == 0 && act_of(&s->flow)->score == 0);
+}
+
+TEST(lives_and_score_are_carried_to_the_ending) {
+    g_autoptr(sitting) s = sit(LEDGE, SHORT_RUN);
+    flow *f = &s->flow;
+    CHECK(f->menus.open == LS_MENU_TITLE && !flow_is_running(f));
+    press(f, LS_PAD, "start stickright a");
+    assert_string_equal(f->attempt.start.character.name, "flyer");
+    lose_a_life(f);
+    hold(f, LS_BUTTON_RIGHT);
+    CHECK(f->card.number == 2 && act_of(f)->lives == 2);
+    CHECK_EQUAL(act_of(f)->score, CLEAR_POINTS);
+    hold(f, LS_BUTTON_RIGHT);
+    CHECK_EQUAL(f->menus.open, LS_MENU_ENDING);
+    CHECK_EQUAL(f->menus.totals.score, 2 * CLEAR_POINTS + RING_POINTS);
+    CHECK_EQUAL(f->menus.totals.rings, 1);
+    CHECK_EQUAL(f->menus.totals.time,
+                f->card.best_time + ls_records_best(&f->records, (ls_course){"1", "flyer", "modern"}));
+    press(f, LS_PAD, "a");
+    CHECK(f->menus.open == LS_MENU_TITLE && f->stage == 0 && act_of(f)->score == 0 && act_of(f)->lives == 3);
+}
+
+TEST(a_continue_keeps_the_stage_and_costs_the_score_and_a_restart_wins_no_lives) {
+    g_autoptr(sitting) s = sit(SHORT_RUN, LEDGE);
+    flow *f = &s->flow;
+    press(f, LS_KEYBOARD, "Return Return");
+    hold(f, LS_BUTTON_RIGHT);
+    lose_a_life(f);
+    CHECK(flow_restart(f, NULL) && act_of(f)->lives == 2 && act_of(f)->score == CLEAR_POINTS + RING_POINTS);
+    hold(f, LS_BUTTON_LEFT);
+    CHECK_EQUAL(f->menus.open, LS_MENU_GAME_OVER);
+    press(f, LS_KEYBOARD, "Return");
+    CHECK(f->stage == 1 && act_of(f)->lives == 3 && act_of(f)->score == 0 && f->menus.totals.continues == 1);
+    hold(f, LS_BUTTON_LEFT);
+    press(f, LS_KEYBOARD, "Up Return");
+    CHECK(f->quitting);
+}
+
+TEST(only_allowed_characters_are_offered_and_the_choice_is_remembered) {
+    g_autoptr(sitting) s =
+        sit(SHORT_RUN ", 'characters': ['dasher', 'glider']", SHORT_RUN ", 'characters': ['flyer']");
+    flow *f = &s->flow;
+    press(f, LS_KEYBOARD, "Return");
+    CHECK_EQUAL(ls_menus_page(&f->menus).row_count, 2);
+    press(f, LS_KEYBOARD, "Right Return");
+    hold(f, LS_BUTTON_RIGHT);
+    assert_string_equal(f->attempt.start.character.name, "flyer");
+    sit_again(s);
+    assert_string_equal(f->attempt.start.character.name, "glider");
+    s->def.character = ls_character_at(0);
+    sit_again(s);
+    assert_string_equal(f->attempt.start.character.name, "dasher");
+}
+
+TEST(only_a_faster_run_with_no_help_sets_a_record) {
+    g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
+    flow *f = &s->flow;
+    g_autoptr(GPtrArray) script = ls_script_parse(&(ls_report){.file = ""}, "{\"inputs\": \"R*200\"}");
+    s->def.replay = script;
+    sit_again(s);
+    while (!f->attempt.replay_ended) {
+        CHECK(flow_step(f, 0, NULL));
+    }
+    CHECK_EQUAL(ls_world_player(f->attempt.world)->state, LS_PLAYER_FINISHED);
+    s->def.replay = NULL;
+    sit_again(s);
+    CHECK(flow_single_step(f, LS_BUTTON_RIGHT, NULL));
+    flow_set_paused(f, false);
+    hold(f, LS_BUTTON_RIGHT);
+    CHECK_EQUAL(f->card.best_time, 0);
+
+    int32_t best = INT32_MAX;
+    static const int waits[] = {5, 9, 5, 0};
+    for (size_t i = 0; i < G_N_ELEMENTS(waits); i++) {
+        sit_again(s);
+        for (int frame = 0; frame < waits[i]; frame++) {
+            CHECK(flow_step(f, 0, NULL));
+        }
+        hold(f, LS_BUTTON_RIGHT);
+        best = MIN(best, act_of(f)->time);
+        CHECK_EQUAL(f->card.new_record, i == 0 || i == 3);
+        CHECK_EQUAL(f->card.best_time, best);
+    }
+    s->def.rules = ls_rules_named("s1");
+    sit_again(s);
+    CHECK_EQUAL(f->card.best_time, 0);
+}
+
+TEST(the_press_that_leaves_a_menu_is_not_a_jump) {
+    g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
+    flow *f = &s->flow;
+    flow_set_paused(f, true);
+    press(f, LS_KEYBOARD, "Space");
+    CHECK(flow_is_running(f) && flow_step(f, LS_BUTTON_JUMP, NULL) &&
+          !ls_world_player(f->attempt.world)->air);
+    CHECK(flow_step(f, 0, NULL) && flow_step(f, LS_BUTTON_JUMP, NULL) &&
+          ls_world_player(f->attempt.world)->air);
+}
+
+TEST(after_any_remapping_the_saved_controls_load_and_the_arrows_reach_reset) {
+    static const char *const names[][8] = {
+        {"Up", "Down", "Space", "J", "W", "Return", "F11", "R"},
+        {"dpup", "dpdown", "a", "b", "leftshoulder", "back", "stickup", "x"}};
+    g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
+    flow *f = &s->flow;
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    flow_set_paused(f, true);
+    press(f, LS_KEYBOARD, "Down Down Down Return");
+    for (int i = 0; i < 60; i++) {
+        const ls_device device = (ls_device)g_rand_int_range(random, 0, LS_DEVICE_COUNT);
+        const ls_input input = {device, names[device][g_rand_int_range(random, 0, 8)]};
+        press(f, LS_KEYBOARD, "Return");
+        press(f, device, input.name);
+        CHECK_EQUAL(ls_bound_button(&f->menus.bindings, input), ls_can_bind(input) ? 1 << i % 5 : 0);
+        press(f, LS_KEYBOARD, ls_can_bind(input) ? "" : "Escape");
+        // The reader refuses a button with no key and a key with two buttons.
+        const preferences kept = preferences_load(s->files.folder, NULL);
+        assert_memory_equal(&kept.bindings, &f->menus.bindings, sizeof kept.bindings);
+        press(f, LS_KEYBOARD, i % 5 == 4 ? "Down Down Down" : "Down");
+    }
+    press(f, LS_KEYBOARD, "Up Up Return");
+    sit_again(s);
+    const ls_bindings usual = ls_default_bindings();
+    assert_memory_equal(&f->menus.bindings, &usual, sizeof usual);
+}
