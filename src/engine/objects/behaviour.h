@@ -143,6 +143,7 @@ int ls_object_type_index(const ls_object_type *type);
 
 extern const ls_object_type ls_ring_type;
 extern const ls_object_type ls_scattered_ring_type;
+extern const ls_object_type ls_attracted_ring_type;
 extern const ls_object_type ls_spikes_type;
 extern const ls_object_type ls_spring_type;
 extern const ls_object_type ls_monitor_type;

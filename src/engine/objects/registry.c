@@ -5,7 +5,7 @@
 static const ls_object_type *const types[] = {
     &ls_ring_type,    &ls_scattered_ring_type, &ls_spikes_type,      &ls_spring_type,
     &ls_monitor_type, &ls_bubble_type,         &ls_bubble_vent_type, &ls_checkpoint_type,
-    &ls_goal_type,    &ls_layer_switch_type,   &ls_roll_zone_type,
+    &ls_goal_type,    &ls_layer_switch_type,   &ls_roll_zone_type,   &ls_attracted_ring_type,
 };
 
 static const ls_type_list basic_types = {types, sizeof types / sizeof(const ls_object_type *)};

@@ -14,12 +14,25 @@ void ls_collect_ring(ls_turn_context *turn, ls_object *ring) {
     }
 }
 
+static void ring_touch(ls_turn_context *turn, ls_object *self) {
+    const ls_player *player = turn->body.player;
+    ls_collect_ring(turn, self);
+    if (!self->spent && player->shield == LS_SHIELD_LIGHTNING &&
+        ls_rects_touch(ls_rect_around(ls_centre(player), LS_RING_PULL_REACH, LS_RING_PULL_REACH),
+                       ls_rect_around(self->at, 0, 0))) {
+        // With every slot taken, it stays where it is.
+        const int32_t spawned = turn->spawned->count;
+        ls_spawn(turn, &ls_attracted_ring_type, self->at, (ls_point){0, 0});
+        self->spent = turn->spawned->count > spawned;
+    }
+}
+
 static void ring_show(const ls_display *display, const ls_object *self) {
     ls_show(display, "ring", ls_cycle(display->frame, FRAME_DURATION, FRAME_COUNT), self->at);
 }
 
 static const ls_object_behaviour behaviour = {
-    .reach = ring_reach, .touch = ls_collect_ring, .show = ring_show, .seen = {-8, -8, 8, 8}};
+    .reach = ring_reach, .touch = ring_touch, .show = ring_show, .seen = {-8, -8, 8, 8}};
 
 const ls_object_type ls_ring_type = {
     .name = "ring",

@@ -72,6 +72,14 @@ static bool check_def(const ls_world_def *def, ls_error *error) {
         !ls_within(character->underwater_jump, 0, LS_SPEED_CEILING)) {
         return LS_FAIL(error, "a character's jumps go from 0 to %d pixels a frame", ls_px(LS_SPEED_CEILING));
     }
+    const ls_fixed figures[] = {character->super_top, character->super_accel, character->super_brake,
+                                character->super_jump};
+    for (size_t i = 0; i < LS_COUNT(figures); i++) {
+        if (!ls_within(figures[i], 0, LS_SPEED_CEILING)) {
+            return LS_FAIL(error, "a super form's figures go from 0 to %d pixels a frame",
+                           ls_px(LS_SPEED_CEILING));
+        }
+    }
     if (!ls_is_water_line(def->water)) {
         return LS_FAIL(error, "the water line is far outside the stage");
     }
@@ -129,7 +137,14 @@ void ls_world_set_player(ls_world *world, const ls_player *player) {
     own->pace = own->pace <= LS_PACE_SHOES ? own->pace : LS_PACE_DRY;
     own->state = own->state <= LS_PLAYER_FINISHED ? own->state : LS_PLAYER_NORMAL;
     own->facing = own->facing < 0 ? -1 : 1;
-    ls_fixed *const speeds[] = {&own->xsp, &own->ysp, &own->gsp, &own->charge};
+    own->shield = own->shield <= LS_SHIELD_BUBBLE ? own->shield : LS_SHIELD_NONE;
+    own->move = own->move <= LS_MOVE_CLAMBER ? own->move : LS_MOVE_NONE;
+    own->heading &= 254U; // An odd one would turn for ever.
+    int32_t *const timers[] = {&own->move_frames, &own->lift_frames, &own->drop_frames, &own->super_frames};
+    for (size_t i = 0; i < sizeof timers / sizeof(int32_t *); i++) {
+        *timers[i] = ls_clamp(*timers[i], 0, INT16_MAX);
+    }
+    ls_fixed *const speeds[] = {&own->xsp, &own->ysp, &own->gsp, &own->charge, &own->glide_speed};
     for (size_t i = 0; i < sizeof speeds / sizeof(ls_fixed *); i++) {
         *speeds[i] = ls_clamp(*speeds[i], -LS_SPEED_CEILING, LS_SPEED_CEILING);
     }
