@@ -1,4 +1,5 @@
 // The player's animation.
+#include <stdio.h>
 #include <string.h>
 
 #include "engine/draw/scene.h"
@@ -13,8 +14,8 @@ enum {
     PUSH_FRAMES = 10,   ///< Against a wall, the push is felt only every few frames.
     UPRIGHT_SLOPE = 12, ///< Up to this angle the figure stands straight.
     FLICKER = 4,
-    STARS = 4,
-    STAR_ORBIT = 18,
+    EDGE_ON = 150, ///< A glide whose heading has less of a cosine is seen turning.
+    LIFT_FLAP_FRAMES = 2,
 };
 
 static const struct {
@@ -22,24 +23,39 @@ static const struct {
     int32_t duration; ///< Game frames for each picture, or if it follows speed, at a standstill less one.
     bool follows_speed, tilts;
 } poses[] = {
-    [LS_POSE_STAND] = {"dasher/stand", 60, false, true},
-    [LS_POSE_WAIT] = {"dasher/wait", 20, false, true},
-    [LS_POSE_WALK] = {"dasher/walk", 8, true, true},
-    [LS_POSE_RUN] = {"dasher/run", 8, true, true},
-    [LS_POSE_ROLL] = {"dasher/roll", 4, true, false},
-    [LS_POSE_SKID] = {"dasher/skid", 4, false, true},
-    [LS_POSE_PUSH] = {"dasher/push", 16, false, false},
-    [LS_POSE_BALANCE] = {"dasher/balance", 10, false, false},
-    [LS_POSE_DUCK] = {"dasher/duck", 60, false, true},
-    [LS_POSE_LOOK_UP] = {"dasher/look_up", 60, false, true},
-    [LS_POSE_SPIN_DASH] = {"dasher/spin_dash", 2, false, true},
-    [LS_POSE_SPRING] = {"dasher/spring", 6, false, false},
-    [LS_POSE_HURT] = {"dasher/hurt", 60, false, false},
-    [LS_POSE_GULP] = {"dasher/gulp", 60, false, false},
-    [LS_POSE_DROWN] = {"dasher/drown", 60, false, false},
-    [LS_POSE_DIE] = {"dasher/die", 60, false, false},
-    [LS_POSE_WIN] = {"dasher/win", 10, false, false},
+    [LS_POSE_STAND] = {"stand", 60, false, true},
+    [LS_POSE_WAIT] = {"wait", 20, false, true},
+    [LS_POSE_WALK] = {"walk", 8, true, true},
+    [LS_POSE_RUN] = {"run", 8, true, true},
+    [LS_POSE_ROLL] = {"roll", 4, true, false},
+    [LS_POSE_SKID] = {"skid", 4, false, true},
+    [LS_POSE_PUSH] = {"push", 16, false, false},
+    [LS_POSE_BALANCE] = {"balance", 10, false, false},
+    [LS_POSE_DUCK] = {"duck", 60, false, true},
+    [LS_POSE_LOOK_UP] = {"look_up", 60, false, true},
+    [LS_POSE_SPIN_DASH] = {"spin_dash", 2, false, true},
+    [LS_POSE_SPRING] = {"spring", 6, false, false},
+    [LS_POSE_HURT] = {"hurt", 60, false, false},
+    [LS_POSE_GULP] = {"gulp", 60, false, false},
+    [LS_POSE_DROWN] = {"drown", 60, false, false},
+    [LS_POSE_DIE] = {"die", 60, false, false},
+    [LS_POSE_WIN] = {"win", 10, false, false},
+    [LS_POSE_DROP_DASH] = {"drop_dash", 2, false, false},
+    [LS_POSE_FLY] = {"fly", 5, false, false},
+    [LS_POSE_TIRED] = {"tired", 12, false, false},
+    [LS_POSE_GLIDE] = {"glide", 5, false, false},
+    [LS_POSE_GLIDE_TURN] = {"glide_turn", 60, false, false},
+    [LS_POSE_FALL] = {"fall", 6, false, false},
+    [LS_POSE_SLIDE] = {"slide", 4, false, true},
+    [LS_POSE_CLIMB] = {"climb", 6, false, false},
+    [LS_POSE_CLAMBER] = {"clamber", 10, false, false},
 };
+
+/// The fading copies that a fast super form leaves, the oldest first.
+static const struct {
+    int32_t frames_ago;
+    ls_colour tint;
+} echoes[] = {{5, 0x40403818}, {3, 0x80807030}};
 
 ls_point ls_figure_place(const ls_player *player) {
     ls_point place = ls_centre(player);
@@ -85,6 +101,16 @@ static ls_pose resting_pose(const ls_figure *figure, const ls_player *player) {
     return figure->idle_frames >= WAIT_AFTER ? LS_POSE_WAIT : LS_POSE_STAND;
 }
 
+static ls_pose uncurled_move_pose(const ls_player *player) {
+    static const ls_pose of_move[] = {
+        [LS_MOVE_FLY] = LS_POSE_FLY,         [LS_MOVE_TIRED] = LS_POSE_TIRED, [LS_MOVE_GLIDE] = LS_POSE_GLIDE,
+        [LS_MOVE_FALL] = LS_POSE_FALL,       [LS_MOVE_SLIDE] = LS_POSE_SLIDE, [LS_MOVE_CLIMB] = LS_POSE_CLIMB,
+        [LS_MOVE_CLAMBER] = LS_POSE_CLAMBER,
+    };
+    const bool turning = player->move == LS_MOVE_GLIDE && ls_abs(ls_cos(player->heading)) < EDGE_ON;
+    return turning ? LS_POSE_GLIDE_TURN : of_move[player->move];
+}
+
 static ls_pose choose_pose(const ls_figure *figure, const ls_player *player) {
     switch (player->state) {
     case LS_PLAYER_HURT:
@@ -95,6 +121,12 @@ static ls_pose choose_pose(const ls_figure *figure, const ls_player *player) {
         return figure->pose == LS_POSE_DROWN ? LS_POSE_DROWN : LS_POSE_DIE;
     default:
         break;
+    }
+    if (player->move >= LS_MOVE_FLY) {
+        return uncurled_move_pose(player);
+    }
+    if (player->drop_frames >= LS_DROP_DASH_FRAMES) {
+        return LS_POSE_DROP_DASH;
     }
     if (player->rolling || player->charging) {
         return player->rolling ? LS_POSE_ROLL : LS_POSE_SPIN_DASH;
@@ -119,20 +151,25 @@ static void turn_with_ground(ls_figure *figure, const ls_player *player) {
     figure->tilt = (step == 0 ? target : figure->tilt + step) & 65535;
 }
 
+static int32_t picture_duration(ls_pose pose, const ls_player *player) {
+    if (poses[pose].follows_speed) {
+        return 1 + ls_max(0, ls_px(LS_PX(poses[pose].duration) - ls_abs(player->gsp)));
+    }
+    return pose == LS_POSE_FLY && player->ysp < 0 ? LIFT_FLAP_FRAMES : poses[pose].duration;
+}
+
 void ls_figure_follow(ls_figure *figure, const ls_world *world) {
     const ls_player *player = &world->player;
     follow_events(figure, world);
     const ls_pose pose = choose_pose(figure, player);
     figure->idle_frames =
         pose == LS_POSE_STAND || pose == LS_POSE_WAIT ? ls_min(figure->idle_frames + 1, WAIT_AFTER) : 0;
-    const int32_t duration = poses[pose].follows_speed
-                                 ? 1 + ls_max(0, ls_px(LS_PX(poses[pose].duration) - ls_abs(player->gsp)))
-                                 : poses[pose].duration;
+    const bool rests_on_wall = pose == LS_POSE_CLIMB && player->ysp == 0;
     if (pose != figure->pose) {
         figure->pose = pose;
         figure->frame = 0;
         figure->frame_time = 0;
-    } else if (++figure->frame_time >= duration) {
+    } else if (!rests_on_wall && ++figure->frame_time >= picture_duration(pose, player)) {
         figure->frame = (figure->frame + 1) % INT32_MAX;
         figure->frame_time = 0;
     }
@@ -141,45 +178,55 @@ void ls_figure_follow(ls_figure *figure, const ls_world *world) {
     figure->trail[0] = ls_figure_place(player);
 }
 
-static void draw_stars(const ls_canvas *canvas, const ls_figure *figure, int64_t frame) {
-    for (int32_t i = 0; i < 2 * STARS; i++) {
-        const ls_point centre = figure->trail[i / 2 * LS_TRAIL_LENGTH / STARS / 2];
-        const int32_t angle = ls_cycle(frame * 9, 1, 256) + i * 128 + i / 2 * 40;
-        const ls_point at = {centre.x + ls_cos(angle) * STAR_ORBIT, centre.y + ls_sin(angle) * STAR_ORBIT};
-        ls_canvas_sprite(canvas,
-                         (ls_sprite_use){.name = "star", .frame = ls_cycle(frame, 3, 4) + i, .at = at});
+static const char *stand_in_picture(ls_pose pose) {
+    if (pose < LS_POSE_DROP_DASH) {
+        return poses[pose].sprite;
     }
+    return poses[pose == LS_POSE_DROP_DASH ? LS_POSE_ROLL : LS_POSE_SPRING].sprite;
+}
+
+/// From the folder of the character's name. What that lacks is the first character's, moved so that its feet
+/// are on the ground.
+static void draw_pose(const ls_canvas *canvas, const ls_character *character, ls_pose pose,
+                      ls_sprite_use use) {
+    char name[2 * sizeof character->name];
+    snprintf(name, sizeof name, "%.*s/%s", (int)sizeof character->name, character->name, poses[pose].sprite);
+    if (ls_art_find(canvas->art, name) == NULL) {
+        const ls_character *first = ls_character_at(0);
+        const bool curled = pose == LS_POSE_ROLL || pose == LS_POSE_DROP_DASH;
+        const int32_t lift = curled ? 0 : first->standing_tall - character->standing_tall;
+        snprintf(name, sizeof name, "%s/%s", first->name, stand_in_picture(pose));
+        use.at = (ls_point){use.at.x + ls_sin(use.angle) * lift, use.at.y - ls_cos(use.angle) * lift};
+    }
+    use.name = name;
+    ls_canvas_sprite(canvas, use);
 }
 
 void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_world *world) {
     const ls_player *player = &world->player;
-    const int64_t frame = world->progress.act.frame;
-    const ls_point place = ls_figure_place(player);
+    const ls_sprite_use use = {
+        .frame = figure->frame,
+        .at = ls_figure_place(player),
+        .angle = poses[figure->pose].tilts ? (ls_angle)((figure->tilt + 128) / 256) : 0,
+        .mirrored = player->facing < 0,
+    };
+    for (size_t i = 0; player->super && ls_abs(player->xsp) >= RUN_SPEED && i < LS_COUNT(echoes); i++) {
+        ls_sprite_use echo = use;
+        echo.at = figure->trail[echoes[i].frames_ago];
+        echo.tint = echoes[i].tint;
+        draw_pose(canvas, &world->character, figure->pose, echo);
+    }
+    ls_draw_powers_behind(canvas, world);
     // R3: shown for the first four frames after landing, hidden for the next four, and so on.
     const bool flickered_out = player->state == LS_PLAYER_NORMAL && player->invulnerable > 0 &&
                                ((player->invulnerable - 1) & FLICKER) == 0;
     if (!flickered_out) {
-        // Every character wears the one set of pictures, with its feet on the ground.
-        const int32_t lift =
-            player->ball ? 0 : ls_character_at(0)->standing_tall - world->character.standing_tall;
-        const ls_angle tilt = poses[figure->pose].tilts ? (ls_angle)((figure->tilt + 128) / 256) : 0;
-        ls_canvas_sprite(canvas, (ls_sprite_use){
-                                     .name = poses[figure->pose].sprite,
-                                     .frame = figure->frame,
-                                     .at = {place.x + ls_sin(tilt) * lift, place.y - ls_cos(tilt) * lift},
-                                     .angle = tilt,
-                                     .mirrored = player->facing < 0,
-                                 });
+        draw_pose(canvas, &world->character, figure->pose, use);
     }
-    if (player->invincible > 0) {
-        draw_stars(canvas, figure, frame);
-    } else if (player->shield != LS_SHIELD_NONE) {
-        ls_canvas_sprite(canvas,
-                         (ls_sprite_use){.name = "shield", .frame = ls_cycle(frame, 5, 4), .at = place});
-    }
+    ls_draw_powers_in_front(canvas, figure, world);
 }
 
 void ls_draw_standing_figure(const ls_canvas *canvas, ls_point centre) {
     const ls_point place = ls_figure_place(&(ls_player){.x = centre.x, .y = centre.y});
-    ls_canvas_sprite(canvas, (ls_sprite_use){.name = poses[LS_POSE_STAND].sprite, .at = place});
+    draw_pose(canvas, ls_character_at(0), LS_POSE_STAND, (ls_sprite_use){.at = place});
 }

@@ -8,7 +8,7 @@ ls_scene ls_scene_start(const ls_world *world) {
 
 static bool names_object(ls_event_kind kind) {
     return kind == LS_EVENT_SPRUNG || kind == LS_EVENT_MONITOR_BROKEN || kind == LS_EVENT_CHECKPOINT ||
-           kind == LS_EVENT_FINISHED;
+           kind == LS_EVENT_FINISHED || (kind >= LS_EVENT_SWITCHED && kind <= LS_EVENT_DEFLECTED);
 }
 
 void ls_scene_follow(ls_scene *scene, const ls_world *world) {

@@ -9,7 +9,7 @@
 
 enum {
     LS_VIEW_HEIGHT = 240, ///< Stage pixels.
-    LS_MAX_PARTICLES = 96,
+    LS_MAX_PARTICLES = 160,
     LS_RECENT_EVENTS = 16,
     LS_TRAIL_LENGTH = 16,
 };
@@ -18,7 +18,8 @@ typedef struct ls_camera {
     ls_point centre;
     int32_t pan; ///< Pixels by which it looks down, or up if negative.
     int32_t look_frames;
-    int32_t held_frames; ///< Left for which a spin dash holds it back.
+    int32_t held_frames; ///< Left for which a dash holds it back.
+    ls_point slack;      ///< How much further from the player than usual a lock has left it.
 } ls_camera;
 
 typedef enum ls_pose {
@@ -39,6 +40,15 @@ typedef enum ls_pose {
     LS_POSE_DROWN,
     LS_POSE_DIE,
     LS_POSE_WIN,
+    LS_POSE_DROP_DASH,
+    LS_POSE_FLY,
+    LS_POSE_TIRED,
+    LS_POSE_GLIDE,
+    LS_POSE_GLIDE_TURN,
+    LS_POSE_FALL,
+    LS_POSE_SLIDE,
+    LS_POSE_CLIMB,
+    LS_POSE_CLAMBER,
 } ls_pose;
 
 typedef struct ls_figure {
@@ -53,9 +63,10 @@ typedef struct ls_figure {
 } ls_figure;
 
 typedef struct ls_particle {
-    uint8_t kind, picture;
+    uint8_t kind;
+    int32_t value; ///< The picture that it keeps, or the points that it shows.
     int32_t age;
-    ls_point at;
+    ls_point at, speed;
 } ls_particle;
 
 typedef struct ls_particles {
@@ -103,6 +114,11 @@ void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_w
 
 /// The figure standing still, with the player's centre at `centre`.
 void ls_draw_standing_figure(const ls_canvas *canvas, ls_point centre);
+
+// powers.c: shields, stars and the super form's light, round the figure.
+
+void ls_draw_powers_behind(const ls_canvas *canvas, const ls_world *world);
+void ls_draw_powers_in_front(const ls_canvas *canvas, const ls_figure *figure, const ls_world *world);
 
 // particles.c
 

@@ -21,9 +21,7 @@ static void ring_touch(ls_turn_context *turn, ls_object *self) {
         ls_rects_touch(ls_rect_around(ls_centre(player), LS_RING_PULL_REACH, LS_RING_PULL_REACH),
                        ls_rect_around(self->at, 0, 0))) {
         // With every slot taken, it stays where it is.
-        const int32_t spawned = turn->spawned->count;
-        ls_spawn(turn, &ls_attracted_ring_type, self->at, (ls_point){0, 0});
-        self->spent = turn->spawned->count > spawned;
+        self->spent = ls_spawn(turn, &ls_attracted_ring_type, self->at, (ls_point){0, 0}) != NULL;
     }
 }
 
