@@ -86,6 +86,21 @@ TEST(damaged_records_are_a_warning_and_are_left_as_they_are) {
     }
 }
 
+TEST(a_time_for_an_unknown_character_is_warned_of_and_does_not_stop_saving) {
+    g_auto(scratch) s = scratch_new();
+    g_autoptr(GString) said = g_string_new(NULL);
+    scratch_write(&s, "records.json",
+                  "{'format': 'loopsmith-records', 'version': 1, 'times': [{'stage': 'abc', 'character': "
+                  "'digger', 'rules': 's1', 'frames': 9}]}");
+    ls_records records = ls_records_open(s.folder, &(ls_warning_sink){.warn = collect, .context = said});
+    CHECK_CONTAINS(said->str, "times[0].character: \"digger\" is unknown");
+    CHECK(ls_records_offer(&records, course, 100));
+    ls_records_close(&records);
+    records = ls_records_open(s.folder, NULL);
+    CHECK_EQUAL(g_hash_table_size(records.times), 2);
+    ls_records_close(&records);
+}
+
 TEST(settings_that_would_lock_the_player_out_give_way_to_the_defaults) {
     static const char *const cases[][2] = {
         {"[]", "keyboard.up: expected a list of one to four"},

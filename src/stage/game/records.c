@@ -1,6 +1,7 @@
 #include "stage/game/records.h"
 
 #include "stage/game/kept_file.h"
+#include "stage/io/names.h"
 
 static const ls_file_format format = {"loopsmith-records", 1, "file of best times"};
 
@@ -46,15 +47,28 @@ static bool read_entry(ls_field entry, ls_course *course, int32_t *frames) {
            ls_read_integer(ls_member(&entry, "frames"), 1, INT32_MAX, frames);
 }
 
+/// Only a warning, since a later release may have added the name.
+static void warn_if_unknown(ls_field field, const char *const *names) {
+    if (ls_find_name(json_string_value(field.json), names) < 0) {
+        g_autofree char *cause = ls_describe_unknown_name(json_string_value(field.json), names);
+        ls_report_warning(field.report, ls_place_of(&field), "%s", cause);
+    }
+}
+
 static bool read_times(const ls_field *root, void *context) {
     json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "times", NULL}));
+    g_autofree const char **characters = ls_character_names();
+    g_autofree const char **rule_sets = ls_rule_set_names();
     const ls_field times = ls_member(root, "times");
     for (size_t i = 0; i < json_array_size(times.json); i++) {
         ls_course course;
         int32_t frames;
-        if (!read_entry(ls_element(&times, i), &course, &frames)) {
+        const ls_field entry = ls_element(&times, i);
+        if (!read_entry(entry, &course, &frames)) {
             return false;
         }
+        warn_if_unknown(ls_member(&entry, "character"), characters);
+        warn_if_unknown(ls_member(&entry, "rules"), rule_sets);
         note_time(((offer *)context)->records, course, frames);
     }
     return !ls_is_given(times) || ls_expect_array(times);
