@@ -1,4 +1,6 @@
 // Draws menus. All fits a view 320 wide.
+#include <string.h>
+
 #include "engine/draw/overlays.h"
 
 // In stage pixels.
@@ -78,6 +80,15 @@ static void draw_banner(const ls_board *board, const char *name) {
                          (ls_lettering){LS_TEXT_LARGE, LS_ALIGN_CENTRE, LS_GOLD}, name);
 }
 
+/// From a character's centre down to its feet.
+static int32_t standing_radius(const char *name) {
+    size_t i = 0;
+    while (ls_character_at(i + 1) != NULL && strcmp(ls_character_at(i)->name, name) != 0) {
+        i++;
+    }
+    return ls_character_at(i)->standing_tall;
+}
+
 static void draw_figure_card(const ls_board *board, const ls_page_row *row, int32_t left, bool chosen) {
     const int32_t top = chosen ? 68 : 74;
     const int32_t right = left + CARD_WIDTH - 1;
@@ -92,7 +103,7 @@ static void draw_figure_card(const ls_board *board, const ls_page_row *row, int3
         ls_board_ribbon(board, (ls_rect){left + 6 + 3 * i, top + 24 + 9 * i, left + 24, top + 25 + 9 * i},
                         LS_WHITE);
     }
-    ls_board_figure(board, middle, top + 42, row->label, "stand");
+    ls_board_figure(board, middle, top + 61 - standing_radius(row->label), row->label, "stand");
     ls_board_text(board, middle, top + 73,
                   (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_CENTRE, chosen ? LS_GOLD : LS_MIST}, row->label);
     for (int32_t i = 0; i < 2; i++) {
