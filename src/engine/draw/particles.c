@@ -133,9 +133,9 @@ static void add_from_player(ls_particles *particles, const ls_world *world) {
         random_below(particles, drowning ? DROWNING_BREATH_EVERY : BREATH_EVERY) == 0) {
         add(particles, BREATH, (ls_point){player->x + LS_PX(10 * player->facing), player->y - LS_PX(6)}, 0);
     }
-    const bool scrapes = player->move == LS_MOVE_SLIDE || ls_world_count_events(world, LS_EVENT_SKIDDED);
-    if ((player->charging || scrapes) && frame % DUST_EVERY == 0) {
-        const int32_t behind = player->charging ? 14 + random_below(particles, 10) : 0;
+    const bool kicks_back = player->charging || player->move == LS_MOVE_SLIDE;
+    if ((kicks_back || ls_world_count_events(world, LS_EVENT_SKIDDED)) && frame % DUST_EVERY == 0) {
+        const int32_t behind = kicks_back ? 14 + random_below(particles, 10) : 0;
         add(particles, DUST,
             (ls_point){player->x - LS_PX(behind * player->facing),
                        player->y + LS_PX(world->character.standing_tall - 4)},
