@@ -114,4 +114,11 @@ static inline ls_rect ls_rect_around(ls_point centre, int32_t wide, int32_t tall
     return (ls_rect){x - wide, y - tall, x + wide, y + tall};
 }
 
+/// The pixels of a box of this size round a centre.
+static inline ls_rect ls_sized_box(ls_point centre, int32_t width, int32_t height) {
+    const int32_t left = ls_px(centre.x) - width / 2;
+    const int32_t top = ls_px(centre.y) - height / 2;
+    return (ls_rect){left, top, left + width - 1, top + height - 1};
+}
+
 #endif

@@ -136,6 +136,8 @@ typedef struct ls_type_list {
     size_t count;
 } ls_type_list;
 
+extern const ls_type_list ls_gadget_types;
+
 extern const ls_type_list ls_wiring_types;
 
 /// The index of a type in ls_object_type_at()'s order, or -1.

@@ -12,6 +12,7 @@ static const ls_type_list basic_types = {types, sizeof types / sizeof(const ls_o
 
 static const ls_type_list *const lists[] = {
     &basic_types,
+    &ls_gadget_types,
     &ls_wiring_types,
     NULL,
 };
