@@ -46,7 +46,8 @@ static const named events[] = {
     {"saved", LS_EVENT_CHECKPOINT}, {"finished", LS_EVENT_FINISHED}, {"rolled", LS_EVENT_ROLLED},
     {"flew", LS_EVENT_FLEW}, {"glided", LS_EVENT_GLIDED}, {"clung", LS_EVENT_CLUNG}, {"dashed", LS_EVENT_DASHED},
     {"drop_charged", LS_EVENT_DROP_CHARGED}, {"shield_move", LS_EVENT_SHIELD_MOVE},
-    {"transformed", LS_EVENT_TRANSFORMED},
+    {"transformed", LS_EVENT_TRANSFORMED}, {"bumped", LS_EVENT_BUMPED}, {"boosted", LS_EVENT_BOOSTED},
+    {"tube_entered", LS_EVENT_TUBE_ENTERED}, {"crumbled", LS_EVENT_CRUMBLED}, {"smashed", LS_EVENT_SMASHED},
 };
 // clang-format on
 
