@@ -107,6 +107,10 @@ static inline ls_rect ls_rect_grow(ls_rect rect, int32_t wide, int32_t tall) {
     return (ls_rect){rect.left - wide, rect.top - tall, rect.right + wide, rect.bottom + tall};
 }
 
+static inline ls_rect ls_rect_moved(ls_rect rect, int32_t right, int32_t down) {
+    return (ls_rect){rect.left + right, rect.top + down, rect.right + right, rect.bottom + down};
+}
+
 /// The pixels within the given radii of the one that holds `centre`.
 static inline ls_rect ls_rect_around(ls_point centre, int32_t wide, int32_t tall) {
     const int32_t x = ls_px(centre.x);

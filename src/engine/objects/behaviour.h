@@ -139,6 +139,7 @@ typedef struct ls_type_list {
 extern const ls_type_list ls_gadget_types;
 
 extern const ls_type_list ls_wiring_types;
+extern const ls_type_list ls_moving_types;
 
 /// The index of a type in ls_object_type_at()'s order, or -1.
 int ls_object_type_index(const ls_object_type *type);

@@ -16,11 +16,15 @@ bool ls_is_attacking(const ls_player *player) {
            player->move == LS_MOVE_SLIDE || ls_is_invincible(player);
 }
 
-bool ls_touches(const ls_turn_context *turn, ls_rect box) {
+ls_rect ls_touch_box(const ls_turn_context *turn) {
     const ls_player *player = turn->body.player;
     ls_rect own = ls_rect_around(ls_centre(player), TOUCH_WIDE, ls_body_tall(&turn->body) - TOUCH_INSET);
     own.top += player->ducking ? DUCK_DROP : 0;
-    return ls_rects_touch(own, box);
+    return own;
+}
+
+bool ls_touches(const ls_turn_context *turn, ls_rect box) {
+    return ls_rects_touch(ls_touch_box(turn), box);
 }
 
 bool ls_strikes(const ls_turn_context *turn, ls_rect box) {

@@ -75,6 +75,7 @@ struct ls_turn_context {
     int32_t from_tall; ///< And its tall radius.
     bool lost_footing; ///< The ground ran out in this frame: no jump, slip or throw.
     bool supported;    ///< Set by the solid object that the player stands on.
+    bool awaits_ride;  ///< Began the frame on an object, and no platform has carried it yet.
 };
 
 static inline bool ls_is_in_play(const ls_player *player) {
@@ -113,6 +114,13 @@ void ls_harm(ls_turn_context *turn, ls_fixed hazard_x, ls_harm_kind kind);
 
 void ls_kill(ls_turn_context *turn);
 
+/// Kills, unless the act is already over.
+static inline void ls_crush(ls_turn_context *turn) {
+    if (ls_is_in_play(turn->body.player)) {
+        ls_kill(turn);
+    }
+}
+
 /// Throws the player into the air, uncurled and in control.
 void ls_launch(const ls_body *body);
 
@@ -125,6 +133,8 @@ bool ls_strikes(const ls_turn_context *turn, ls_rect box);
 
 /// How many pixels past the body a power of the player's can act on an object in this frame.
 int32_t ls_power_reach(const ls_player *player);
+
+ls_rect ls_touch_box(const ls_turn_context *turn);
 
 /// Whether the player's touch box meets `box`.
 bool ls_touches(const ls_turn_context *turn, ls_rect box);

@@ -101,6 +101,7 @@ void ls_world_step(ls_world *world, ls_buttons held) {
         .spawned = &world->spawned,
         .services = &ls_world_services,
         .world = world,
+        .awaits_ride = player->on_object,
     };
     world->events.count = 0;
     act->frame++;
