@@ -19,6 +19,7 @@ int run_play(const command *self, int argc, char **argv);
 int run_sim(const command *self, int argc, char **argv);
 int run_check(const command *self, int argc, char **argv);
 int run_fmt(const command *self, int argc, char **argv);
+int run_types(const command *self, int argc, char **argv);
 int run_render(const command *self, int argc, char **argv);
 
 /// Reads `options` (which may be NULL) and the one STAGE. Returns NULL after saying what is wrong.

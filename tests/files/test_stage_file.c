@@ -117,17 +117,17 @@ TEST(formatting_orders_keys_and_puts_a_shape_on_a_line) {
 
 TEST(unknown_keys_are_warned_of_and_kept_at_every_level) {
     g_autofree char *text = json_text(
-        HEAD ", 'name': '\\'<\xC3\xA9>\\n', 'author': 'A', 'rules': 's2', 'water': 650.5, 'time_limit': 0, "
-             "'watr': {'a': [1.0, null, 0.1, 12345678901234567]},"
-             "'shapes': [{'path': '', 'cut': ['M0 0', ''], 'layers': 'b', 'depth': 'front', 'id': 7}],"
-             "'objects': [{'type': 'layer_switch', 'x': 1, 'y': 2, 'ground_only': true, 'length': 9, "
-             "'power': 'red'}],"
-             "'tiles': {'note': false, 'set': [" TILE
-             ", 'label': 'air'}], 'a': [[3, -4, 0, 16384]], 'b': []}}");
+        HEAD
+        ", 'name': '\\'<\xC3\xA9>\\n', 'author': 'A', 'rules': 's2', 'water': 650.5, 'time_limit': 0, "
+        "'watr': {'a': [1.0, null, 0.1, 12345678901234567]},"
+        "'shapes': [{'path': '', 'cut': ['M0 0', ''], 'layers': 'b', 'depth': 'front', 'id': 7, 'tag': 7}],"
+        "'objects': [{'type': 'layer_switch', 'x': 1, 'y': 2, 'ground_only': true, 'length': 9, "
+        "'power': 'red'}],"
+        "'tiles': {'note': false, 'set': [" TILE ", 'label': 'air'}], 'a': [[3, -4, 0, 16384]], 'b': []}}");
     g_autoptr(GString) warnings = g_string_new(NULL);
     g_autofree char *once = formatted(text, warnings);
     static const char *const expected[] = {"f: watr: unknown key", "did you mean \"water\"",
-                                           "shapes[0].id",         "objects[0].power",
+                                           "shapes[0].tag",        "objects[0].power",
                                            "tiles.note",           "tiles.set[0].label"};
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
         CHECK_CONTAINS(warnings->str, expected[i]);

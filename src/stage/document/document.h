@@ -45,7 +45,8 @@ typedef struct ls_placed {
     ls_vector centre;
     ls_settings settings;
     json_t *unknown, *editor;
-    json_t *extras; ///< Its `id` and its type's extras, by their keys; NULL if it has none.
+    json_t *extras;         ///< Its `id` and its type's extras, by their keys; NULL if it has none.
+    const ls_extras *baked; ///< Borrowed, and set only by the editor, to measure and draw it with.
 } ls_placed;
 
 typedef struct ls_tile_entry {
