@@ -89,6 +89,10 @@ typedef struct ls_extras {
     const struct ls_outline_def *outlines; ///< Terrain that it moves, where that is before it has moved.
     size_t outline_count;
     ls_rect outline_box; ///< Round that terrain; the stage sets it.
+
+    // See creature.h. A stage makes one copy for all objects that point to the same.
+    const struct ls_creature *creature;
+    const struct ls_picture *picture;
 } ls_extras;
 
 /// One object for a stage to place.

@@ -9,6 +9,13 @@
 /// @return NULL on failure, with the file and the cause in `error`.
 ls_art *ls_art_load(double scale, ls_error *error);
 
+/// The same, with the stage's own pictures. One that cannot be drawn becomes a placeholder.
+ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error);
+
+/// Gives art from either of those this stage's pictures, in place of any other stage's. It draws only those
+/// that are new to it.
+void ls_art_add_pictures(ls_art *art, const ls_stage *stage);
+
 /// Accepts NULL.
 void ls_art_free(ls_art *art);
 
@@ -30,6 +37,10 @@ const char *ls_art_files_name(const ls_art_files *files, size_t index);
 
 /// Fills in all of `sprite` but its name. Free its pixels with g_free(), after a failure too.
 bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprite *sprite, ls_error *error);
+
+/// Lets all lazy art on these files draw the pictures of an object's extras. Cheap when they are known.
+/// A lens and a thumbnail do this for the objects that they are given.
+void ls_art_files_learn(ls_art_files *files, const ls_extras *extras);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art_files, ls_art_files_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art, ls_art_free)

@@ -2,6 +2,7 @@
 #ifndef LS_BAKE_EXTRAS_H
 #define LS_BAKE_EXTRAS_H
 
+#include "stage/creatures/assets.h"
 #include "stage/document/document.h"
 
 /// Counted. It owns all that `extras` points to.
