@@ -69,6 +69,7 @@ enum {
     LS_MAX_PATH_REACH = 16384,    ///< Pixels from an object's centre to its path, each way.
     LS_MAX_PATH_LENGTH = 1000000, ///< Pixels.
     LS_MAX_TEXT = 400,            ///< Characters.
+    LS_MAX_MOVERS = 1024,         ///< Objects of a stage that move terrain.
 };
 
 typedef struct ls_waypoint {

@@ -56,7 +56,7 @@ void ls_chunk_place(ls_chunk *chunk, int32_t column, int32_t row) {
     *chunk = (ls_chunk){.placed = true, .column = column, .row = row, .pixels = chunk->pixels};
 }
 
-static void classify(ls_chunk *chunk) {
+void ls_chunk_classify(ls_chunk *chunk) {
     ls_colour any = 0;
     ls_colour all = LS_WHITE;
     for (int32_t i = 0; i < CHUNK_PIXELS; i++) {
@@ -83,7 +83,7 @@ void ls_chunk_paint(ls_chunk_cache *cache, ls_chunk *chunk, ls_terrain_plane pla
     changed |= ls_paint_terrain(corner, relief, &cache->ground, cache->art,
                                 plane == LS_TERRAIN_BACK ? LS_DEPTH_MIDDLE : LS_DEPTH_FRONT);
     if (changed) {
-        classify(chunk);
+        ls_chunk_classify(chunk);
     }
     cache->paint_count++;
 }
@@ -108,8 +108,10 @@ static void submerge_row(ls_colour *restrict to, const ls_colour *restrict from)
     }
 }
 
-static void draw_chunk(const ls_chunk *chunk, const ls_canvas *canvas, int32_t left, int32_t top,
-                       ls_rect rect) {
+void ls_chunk_draw(const ls_chunk *chunk, const ls_canvas *canvas) {
+    const int32_t left = chunk->column * LS_CHUNK_SIZE - canvas->left;
+    const int32_t top = chunk->row * LS_CHUNK_SIZE - canvas->top;
+    const ls_rect rect = ls_clip(&canvas->image, ls_rect_moved(whole_chunk, left, top));
     const int32_t count = rect.right - rect.left + 1;
     for (int32_t y = rect.top; y <= rect.bottom && chunk->marked; y++) {
         const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE;
@@ -143,7 +145,7 @@ void ls_draw_terrain(ls_chunk_cache *cache, const ls_canvas *canvas, ls_terrain_
             if (backdrop != NULL && !chunk->opaque) {
                 backdrop(context, canvas, rect);
             }
-            draw_chunk(chunk, canvas, left, top, rect);
+            ls_chunk_draw(chunk, canvas);
         }
     }
 }

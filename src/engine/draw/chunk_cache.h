@@ -50,6 +50,12 @@ void ls_chunk_place(ls_chunk *chunk, int32_t column, int32_t row);
 /// Paints afresh `part` of a chunk, in its own pixels.
 void ls_chunk_paint(ls_chunk_cache *cache, ls_chunk *chunk, ls_terrain_plane plane, ls_rect part);
 
+/// Sets `marked` and `opaque` from the pixels.
+void ls_chunk_classify(ls_chunk *chunk);
+
+/// Draws what the canvas shows of a chunk, which is at least a pixel.
+void ls_chunk_draw(const ls_chunk *chunk, const ls_canvas *canvas);
+
 /// Fills a part of the canvas that terrain does not hide.
 typedef void ls_backdrop_painter(const void *context, const ls_canvas *canvas, ls_rect rect);
 

@@ -1,7 +1,8 @@
 #include <stdio.h>
 
+#include "engine/draw/moving_shapes.h"
 #include "engine/draw/overlays.h"
-#include "engine/world/world_internal.h"
+#include "engine/world/movers.h"
 
 enum {
     PANEL_LEFT = 6,
@@ -25,6 +26,7 @@ typedef struct overlay {
     const ls_canvas *canvas;
     const ls_world *world;
     ls_rect area;
+    const ls_terrain *terrain; ///< Whose edges are drawn.
 } overlay;
 
 static void outline_area(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
@@ -74,7 +76,7 @@ static void draw_edge(void *context, const ls_outline *outline, uint32_t from, u
 }
 
 static void draw_outline(const overlay *o, uint32_t index, bool own_layer) {
-    const ls_outline *outline = &o->world->stage->terrain.outlines[index];
+    const ls_outline *outline = &o->terrain->outlines[index];
     if (outline->layers != 0 && (outline->layers >> o->world->player.layer & 1U) == own_layer) {
         ls_outline_visit(outline, o->area, draw_edge, (void *)o);
     }
@@ -86,6 +88,18 @@ static void draw_other_layer(void *context, uint32_t index) {
 
 static void draw_own_layer(void *context, uint32_t index) {
     draw_outline(context, index, true);
+}
+
+static void draw_edges(overlay o) {
+    ls_box_index_visit(&o.terrain->outline_index, o.area, draw_other_layer, &o);
+    ls_box_index_visit(&o.terrain->outline_index, o.area, draw_own_layer, &o);
+}
+
+static void draw_mover_edges(void *context, uint32_t index) {
+    const overlay *o = context;
+    const uint32_t id = o->world->stage->movers[index];
+    const ls_canvas back = ls_mover_canvas(o->canvas, o->world, id);
+    draw_edges((overlay){&back, o->world, ls_canvas_area(&back), ls_shapes_of(o->world->stage, id)});
 }
 
 static void draw_reach(void *context, uint32_t id) {
@@ -106,11 +120,13 @@ static ls_point along_sensor(const ls_sensor *sensor, int32_t pixels) {
 static void draw_sensors(const overlay *o) {
     ls_sensor sensors[LS_PLAYER_SENSOR_COUNT];
     ls_world_player_sensors(o->world, sensors);
+    ls_surroundings near;
+    const ls_terrain *terrain = ls_survey(o->world, o->world->progress.act.clock, &near);
     for (int i = 0; i < LS_PLAYER_SENSOR_COUNT; i++) {
         const ls_sensor *sensor = &sensors[i];
         ls_canvas_line(o->canvas, along_sensor(sensor, -sensor->behind), along_sensor(sensor, 0), 1,
                        sensor_colours[i / 2]);
-        const ls_reading reading = ls_stage_sense(o->world->stage, sensor);
+        const ls_reading reading = ls_terrain_sense(terrain, sensor);
         if (reading.face != LS_FACE_MISSING && reading.distance <= READING_SHOWN) {
             ls_canvas_fill(o->canvas, ls_rect_around(along_sensor(sensor, reading.distance), 1, 1),
                            sensor_colours[i / 2]);
@@ -142,11 +158,11 @@ static void draw_panel(const ls_canvas *view, const ls_player *player) {
 }
 
 void ls_draw_debug(const ls_canvas *canvas, const ls_world *world) {
-    overlay o = {canvas, world, ls_canvas_area(canvas)};
+    overlay o = {canvas, world, ls_canvas_area(canvas), &world->stage->terrain};
     const ls_stage *stage = world->stage;
     draw_cells(&o);
-    ls_box_index_visit(&stage->terrain.outline_index, o.area, draw_other_layer, &o);
-    ls_box_index_visit(&stage->terrain.outline_index, o.area, draw_own_layer, &o);
+    draw_edges(o);
+    ls_box_index_visit(&stage->mover_index, o.area, draw_mover_edges, &o);
     ls_box_index_visit(&stage->placement_index, o.area, draw_reach, &o);
     draw_sensors(&o);
     draw_panel(canvas, &world->player);

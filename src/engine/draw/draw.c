@@ -5,11 +5,13 @@
 #include "engine/base/error.h"
 #include "engine/draw/backdrop.h"
 #include "engine/draw/chunk_cache.h"
+#include "engine/draw/moving_shapes.h"
 #include "engine/draw/overlays.h"
 #include "engine/world/world_internal.h"
 
 struct ls_renderer {
     ls_chunk_cache terrain;
+    ls_moving_shapes moving;
 };
 
 typedef struct painting {
@@ -17,15 +19,17 @@ typedef struct painting {
     const ls_world *world;
     const ls_scene *scene;
     const ls_backdrop *backdrop;
+    ls_moving_shapes *moving;
     ls_depth depth;
     ls_display display;
 } painting;
 
 ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_t width, int32_t height,
                                 ls_error *error) {
-    ls_renderer *renderer = malloc(sizeof *renderer);
+    ls_renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer == NULL ||
-        !ls_chunk_cache_init(&renderer->terrain, ls_ground_of(&stage->terrain), art, width, height)) {
+        !ls_chunk_cache_init(&renderer->terrain, ls_ground_of(&stage->terrain), art, width, height) ||
+        !ls_moving_shapes_init(&renderer->moving, stage, width, height)) {
         ls_renderer_destroy(renderer);
         ls_set_error(error, "out of memory for a picture of %d x %d pixels", width, height);
         return NULL;
@@ -36,12 +40,13 @@ ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_
 void ls_renderer_destroy(ls_renderer *renderer) {
     if (renderer != NULL) {
         ls_chunk_cache_free(&renderer->terrain);
+        ls_moving_shapes_free(&renderer->moving);
         free(renderer);
     }
 }
 
 size_t ls_renderer_paint_count(const ls_renderer *renderer) {
-    return renderer->terrain.paint_count;
+    return renderer->terrain.paint_count + renderer->moving.paint_count;
 }
 
 static void show(const painting *p, const ls_object_type *type, ls_object object) {
@@ -87,6 +92,7 @@ static void paint_behind_terrain(const void *context, const ls_canvas *canvas, l
     const ls_canvas part = ls_canvas_part(canvas, rect);
     ls_paint_backdrop(p.backdrop, canvas, rect);
     p.canvas = &part;
+    ls_draw_moving_shapes(p.moving, &part, p.world, LS_DEPTH_BEHIND);
     draw_objects(p, LS_DEPTH_BEHIND);
 }
 
@@ -96,12 +102,16 @@ static void draw_stage(ls_renderer *renderer, painting p) {
     const ls_act *act = &p.world->progress.act;
     const bool in_front =
         player->in_front || player->state == LS_PLAYER_DEAD || player->state == LS_PLAYER_DROWNED;
+    p.moving = &renderer->moving;
+    p.moving->picture++;
     ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_BACK, paint_behind_terrain, &p);
+    ls_draw_moving_shapes(p.moving, p.canvas, p.world, LS_DEPTH_MIDDLE);
     draw_objects(p, LS_DEPTH_MIDDLE);
     if (!in_front) {
         ls_draw_figure(p.canvas, &p.scene->figure, p.world);
     }
     ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_FRONT, NULL, NULL);
+    ls_draw_moving_shapes(p.moving, p.canvas, p.world, LS_DEPTH_FRONT);
     draw_objects(p, LS_DEPTH_FRONT);
     if (in_front) {
         ls_draw_figure(p.canvas, &p.scene->figure, p.world);

@@ -33,8 +33,8 @@ ls_ground ls_ground_of(const ls_terrain *terrain) {
 }
 
 bool ls_lies_on_border(const ls_ground *ground, ls_point from, ls_point to) {
-    return ls_max(from.x, to.x) <= 0 || ls_min(from.x, to.x) >= LS_PX(ground->width) ||
-           ls_min(from.y, to.y) >= LS_PX(ground->height);
+    return !ground->moves && (ls_max(from.x, to.x) <= 0 || ls_min(from.x, to.x) >= LS_PX(ground->width) ||
+                              ls_min(from.y, to.y) >= LS_PX(ground->height));
 }
 
 bool ls_edge_reaches(ls_point from, ls_point to, ls_rect sector) {

@@ -11,6 +11,7 @@ typedef struct ls_ground {
     int32_t width, height; ///< The stage's, in pixels.
     const ls_tile_map *tiles;
     bool has_front;  ///< Whether any of it can be in front.
+    bool moves;      ///< So it has a rim even where it is drawn on the stage's border.
     unsigned layers; ///< LS_ON_A or LS_ON_B to show only what collides there, all at one depth; or 0.
     const void *source;
     /// Gives at least the outlines whose boxes touch `area`.

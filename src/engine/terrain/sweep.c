@@ -38,10 +38,34 @@ static axis_walk start_walk(ls_fixed from, ls_fixed to, ls_direction forward) {
     };
 }
 
+static bool is_clear(const ls_terrain *terrain, ls_layer layer, ls_rect box) {
+    for (size_t i = 0; i < terrain->moved_count; i++) {
+        const ls_moved_part *part = &terrain->moved[i];
+        if (!ls_edge_grid_is_clear(part->grid, layer, ls_rect_moved(box, -part->right, -part->down))) {
+            return false;
+        }
+    }
+    return terrain->grid.pages == NULL || ls_edge_grid_is_clear(&terrain->grid, layer, box);
+}
+
+static bool is_at_face(ls_reading reading) {
+    return reading.distance == 0 && !reading.buried;
+}
+
+/// Each part is asked alone, so that being buried in one opens no way into another.
+static bool is_blocked(const ls_terrain *terrain, const ls_sensor *sensor) {
+    for (size_t i = 0; i < terrain->moved_count; i++) {
+        if (is_at_face(ls_moved_part_sense(&terrain->moved[i], sensor))) {
+            return true;
+        }
+    }
+    return terrain->grid.pages != NULL && is_at_face(ls_edge_grid_sense(&terrain->grid, sensor));
+}
+
 bool ls_terrain_sweep(const ls_terrain *terrain, ls_layer layer, ls_point *at, ls_point to,
                       ls_sweep_mode mode) {
     const ls_rect box = ls_rect_union(ls_rect_around(*at, 0, 0), ls_rect_around(to, 0, 0));
-    if (terrain->grid.pages == NULL || ls_edge_grid_is_clear(&terrain->grid, layer, box)) {
+    if (is_clear(terrain, layer, box)) {
         *at = to;
         return true;
     }
@@ -54,8 +78,7 @@ bool ls_terrain_sweep(const ls_terrain *terrain, ls_layer layer, ls_point *at, l
             y.steps_left == 0 || (x.steps_left != 0 && x.to_border * y.size < y.to_border * x.size);
         axis_walk *axis = sideways ? &x : &y;
         sensor.direction = axis->direction;
-        const ls_reading reading = ls_edge_grid_sense(&terrain->grid, &sensor);
-        if (reading.distance == 0 && !reading.buried) {
+        if (is_blocked(terrain, &sensor)) {
             axis->steps_left = 0;
             arrived = false;
         } else {
@@ -78,9 +101,8 @@ ls_reading ls_terrain_crossed_floor(const ls_terrain *terrain, ls_layer layer, l
     const int32_t fall = ls_px(move.y + 255);
     const int32_t steepest_rise = ls_min(2 * ls_px(ls_abs(move.x) + 255), HIGHEST_CATCH);
     ls_sensor sensor = {ls_px(at.x), ls_px(at.y), LS_DOWN, layer, LS_SEEK_TOP, fall + steepest_rise + 1, -1};
-    for (int floor = 0; terrain->grid.pages != NULL && floor < STACKED_FLOORS && sensor.behind >= 0;
-         floor++) {
-        const ls_reading reading = ls_edge_grid_sense(&terrain->grid, &sensor);
+    for (int floor = 0; ls_has_shapes(terrain) && floor < STACKED_FLOORS && sensor.behind >= 0; floor++) {
+        const ls_reading reading = ls_sense_shapes(terrain, &sensor);
         if (reading.face == LS_FACE_MISSING) {
             break;
         }

@@ -6,8 +6,16 @@
 #include "engine/terrain/edge_grid.h"
 #include "engine/terrain/tiles.h"
 
+/// Shapes that are now some whole pixels from where they were drawn.
+typedef struct ls_moved_part {
+    const ls_edge_grid *grid; ///< Has pages.
+    int32_t right, down;
+} ls_moved_part;
+
 typedef struct ls_terrain {
-    int32_t width, height; ///< The stage's, in pixels.
+    int32_t width, height;      ///< The stage's, in pixels.
+    const ls_moved_part *moved; ///< Borrowed. Only a copy that is made for one step has any.
+    size_t moved_count;
     ls_tile_map tiles;
     ls_edge_grid grid;
     ls_outline *outlines;
@@ -20,11 +28,30 @@ typedef struct ls_terrain {
 bool ls_terrain_build(ls_terrain *terrain, const ls_stage_def *def, ls_error *error);
 void ls_terrain_free(ls_terrain *terrain);
 
+ls_reading ls_moved_part_sense(const ls_moved_part *part, const ls_sensor *sensor);
+
+/// The nearest of `still` and what the moved parts answer.
+ls_reading ls_nearest_with_moved(const ls_terrain *terrain, const ls_sensor *sensor, ls_reading still);
+
+static inline bool ls_has_shapes(const ls_terrain *terrain) {
+    return terrain->grid.pages != NULL || terrain->moved_count != 0;
+}
+
+/// What shapes answer, still or moved. The terrain has some.
+static inline ls_reading ls_sense_shapes(const ls_terrain *terrain, const ls_sensor *sensor) {
+    if (terrain->moved_count == 0) {
+        return ls_edge_grid_sense(&terrain->grid, sensor);
+    }
+    const ls_reading nothing = {.distance = sensor->ahead + 1, .face = LS_FACE_MISSING};
+    return ls_nearest_with_moved(
+        terrain, sensor, terrain->grid.pages == NULL ? nothing : ls_edge_grid_sense(&terrain->grid, sensor));
+}
+
 static inline ls_reading ls_terrain_sense(const ls_terrain *terrain, const ls_sensor *sensor) {
-    if (terrain->grid.pages == NULL) {
+    if (!ls_has_shapes(terrain)) {
         return ls_tile_map_sense(&terrain->tiles, sensor);
     }
-    const ls_reading shape = ls_edge_grid_sense(&terrain->grid, sensor);
+    const ls_reading shape = ls_sense_shapes(terrain, sensor);
     if (terrain->tiles.pages == NULL) {
         return shape;
     }

@@ -41,7 +41,10 @@ struct ls_stage {
     size_t extras_count;
     uint32_t *wakers; ///< The ids of those that wake.
     size_t waker_count;
-    ls_box_index waker_index;                        ///< Of places in `wakers`.
+    ls_box_index waker_index; ///< Of places in `wakers`.
+    uint32_t *movers;         ///< The ids of those that move shapes.
+    size_t mover_count;
+    ls_box_index mover_index;                        ///< Of places in `movers`.
     ls_milestone_entry *milestones[LS_NO_MILESTONE]; ///< By kind, the least first.
     size_t milestone_counts[LS_NO_MILESTONE];
     size_t kept_count;

@@ -19,10 +19,11 @@ static bool make_room(ls_stage *stage, const ls_stage_def *def) {
     stage->values = calloc(value_count + 1, sizeof *stage->values);
     stage->extras = calloc(extras_count + 1, sizeof *stage->extras);
     stage->wakers = calloc(count, sizeof *stage->wakers);
+    stage->movers = calloc(extras_count + 1, sizeof *stage->movers);
     stage->milestones[LS_AT_TIME] = calloc(count, sizeof(ls_milestone_entry));
     stage->milestones[LS_AT_RINGS] = calloc(count, sizeof(ls_milestone_entry));
     return stage->placements != NULL && stage->values != NULL && stage->extras != NULL &&
-           stage->wakers != NULL && stage->milestones[LS_AT_TIME] != NULL &&
+           stage->wakers != NULL && stage->movers != NULL && stage->milestones[LS_AT_TIME] != NULL &&
            stage->milestones[LS_AT_RINGS] != NULL;
 }
 
@@ -35,6 +36,9 @@ static ls_rect enlist(ls_stage *stage, uint32_t id) {
     placement->kept = behaviour->keeps ? (int32_t)stage->kept_count++ : -1;
     if (behaviour->wakes != NULL && behaviour->wakes(&object)) {
         stage->wakers[stage->waker_count++] = id;
+    }
+    if (behaviour->place != NULL && placement->extras->outline_count > 0) {
+        stage->movers[stage->mover_count++] = id;
     }
     const ls_milestone milestone =
         behaviour->milestone != NULL ? behaviour->milestone(&object) : (ls_milestone){LS_NO_MILESTONE, 0};
@@ -57,6 +61,17 @@ static int compare_milestones(const void *a, const void *b) {
                                            : ls_sign((int32_t)(first->id - second->id));
 }
 
+/// Indexes those with these ids by their places in that list.
+static bool index_some(ls_box_index *index, const ls_rect *reaches, const uint32_t *ids, size_t count) {
+    ls_rect *chosen = calloc(count + 1, sizeof *chosen);
+    for (size_t i = 0; chosen != NULL && i < count; i++) {
+        chosen[i] = reaches[ids[i]];
+    }
+    const bool built = chosen != NULL && ls_box_index_build(index, chosen, count);
+    free(chosen);
+    return built;
+}
+
 static bool build_indexes(ls_stage *stage) {
     ls_rect *reaches = calloc(stage->placement_count + 1, sizeof *reaches);
     if (reaches == NULL) {
@@ -66,11 +81,9 @@ static bool build_indexes(ls_stage *stage) {
     for (uint32_t id = 0; id < stage->placement_count; id++) {
         reaches[id] = enlist(stage, id);
     }
-    bool built = ls_box_index_build(&stage->placement_index, reaches, stage->placement_count);
-    for (size_t i = 0; i < stage->waker_count; i++) {
-        reaches[i] = reaches[stage->wakers[i]];
-    }
-    built = built && ls_box_index_build(&stage->waker_index, reaches, stage->waker_count);
+    const bool built = ls_box_index_build(&stage->placement_index, reaches, stage->placement_count) &&
+                       index_some(&stage->waker_index, reaches, stage->wakers, stage->waker_count) &&
+                       index_some(&stage->mover_index, reaches, stage->movers, stage->mover_count);
     free(reaches);
     for (size_t kind = 0; kind < LS_NO_MILESTONE; kind++) {
         qsort(stage->milestones[kind], stage->milestone_counts[kind], sizeof(ls_milestone_entry),
@@ -96,7 +109,11 @@ bool ls_place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *error)
             object->type, values, own == NULL ? &ls_no_extras : &own->extras, .at = object->centre};
         values += object->type->property_count;
     }
-    return build_indexes(stage) || LS_FAIL(error, "out of memory");
+    if (!build_indexes(stage)) {
+        return LS_FAIL(error, "out of memory");
+    }
+    return stage->mover_count <= LS_MAX_MOVERS ||
+           LS_FAIL(error, "%zu movers; the limit is %d", stage->mover_count, LS_MAX_MOVERS);
 }
 
 void ls_free_placements(ls_stage *stage) {
@@ -105,6 +122,8 @@ void ls_free_placements(ls_stage *stage) {
     }
     ls_box_index_free(&stage->placement_index);
     ls_box_index_free(&stage->waker_index);
+    ls_box_index_free(&stage->mover_index);
+    free(stage->movers);
     free(stage->placements);
     free(stage->values);
     free(stage->extras);

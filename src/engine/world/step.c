@@ -1,6 +1,6 @@
-// One frame of a run, in order: the clock, the water and signals, the player, the objects, then pits and
-// lives.
-#include "engine/world/world_internal.h"
+// One frame of a run, in order: the clock, the water and signals, movers, the player, the objects, then pits
+// and lives.
+#include "engine/world/movers.h"
 
 /// Walking off a solid object is falling, unless the ground is level with it.
 static void leave_object(const ls_body *body) {
@@ -51,7 +51,8 @@ static void move_water(ls_world *world) {
     }
 }
 
-static void meet_objects(ls_world *world, ls_turn_context *turn) {
+/// `start` is where the player's own move began.
+static void meet_objects(ls_world *world, ls_turn_context *turn, ls_point start) {
     ls_player *player = &world->player;
     if (!player->carried) {
         ls_collide_with_objects(world, turn);
@@ -61,7 +62,7 @@ static void meet_objects(ls_world *world, ls_turn_context *turn) {
     }
     if (!player->carried) {
         keep_within_lock(turn);
-        ls_player_keep_path_clear(&turn->body, turn->from);
+        ls_player_keep_path_clear(&turn->body, start);
     }
     const uint8_t layer = player->layer;
     ls_touch_objects(world, turn);
@@ -124,12 +125,20 @@ void ls_world_step(ls_world *world, ls_buttons held) {
     move_water(world);
     turn.body.water = act->water;
 
+    ls_surroundings near;
+    if (world->stage->mover_count > 0) {
+        ls_move_movers(world, &turn, &near);
+    }
+    const ls_point start = ls_centre(player);
     const bool was_running = !player->air && player->lock == 0;
     ls_player_frame(&turn.body, held);
     turn.lost_footing = was_running && player->air && !player->jumping && player->lock == 0;
     ls_update_objects(world, &turn);
     if (player->state != LS_PLAYER_DROWNED && player->state != LS_PLAYER_DEAD) {
-        meet_objects(world, &turn);
+        meet_objects(world, &turn, start);
+    }
+    if (turn.body.terrain->moved_count > 0) {
+        ls_leave_movers(&turn);
     }
 
     if (ls_is_in_play(player) && player->y > LS_PX(world->stage->terrain.height)) {

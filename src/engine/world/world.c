@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/base/error.h"
-#include "engine/world/world_internal.h"
+#include "engine/world/movers.h"
 
 enum { DEFAULT_LIVES = 3, LARGEST_RADIUS = 64 };
 
@@ -55,7 +55,9 @@ void ls_world_begin_life(ls_world *world) {
     if (restart->checkpoint >= 0) {
         ls_set_flags(world, (uint32_t)restart->checkpoint, LS_SPENT);
     }
-    const ls_body body = ls_world_body(world);
+    ls_body body = ls_world_body(world);
+    ls_surroundings near;
+    body.terrain = ls_survey(world, 0, &near);
     ls_player_settle(&body);
 }
 

@@ -5,8 +5,6 @@
 
 #include "stage/document/document.h"
 
-enum { LS_MAX_MOVERS = 1024 };
-
 typedef struct ls_cast {
     ls_object_def *objects;
     GPtrArray *extras;   ///< By object: an ls_baked_extras, or NULL.
