@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "pictures/art_files.h"
 #include "stage/game/stage_list.h"
 
 static const char *plural(size_t count) {
@@ -14,6 +15,8 @@ static int check_stage(const char *path) {
     if (stage == NULL) {
         return fail(&error);
     }
+    ls_report report = report_on(path, &error);
+    ls_check_pictures(stage, &report);
     const ls_stage_info info = ls_stage_describe(stage);
     printf("%s: ok: %d x %d pixels, %u shape%s, %zu edge%s, %zu object%s\n", path, info.width, info.height,
            document->shapes->len, plural(document->shapes->len), info.edge_count, plural(info.edge_count),

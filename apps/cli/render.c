@@ -67,7 +67,7 @@ static const void *picture_row(void *context, int32_t y) {
 }
 
 static bool write_picture(ls_report *output, const ls_stage *stage, picture p, double scale, int32_t height) {
-    g_autoptr(ls_art) art = ls_art_load(scale, output->error);
+    g_autoptr(ls_art) art = ls_art_load_for(stage, scale, output->error);
     g_autoptr(ls_renderer) renderer =
         art == NULL ? NULL : ls_renderer_create(stage, art, p.band.width, p.band.height, output->error);
     if (renderer == NULL) {

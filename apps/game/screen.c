@@ -51,6 +51,9 @@ static bool take_size(screen *s, int width, int height, ls_error *error) {
         s->art = ls_art_load(ls_view_scale(height), error);
     }
     s->image = (ls_image){g_new(ls_colour, (size_t)width * (size_t)height), width, height, width};
+    if (s->art != NULL) {
+        ls_art_add_pictures(s->art, s->stage);
+    }
     s->renderer = s->art == NULL ? NULL : ls_renderer_create(s->stage, s->art, width, height, error);
     if (s->renderer == NULL) {
         return false;

@@ -18,6 +18,7 @@ enum {
     LS_FILE_NAME_SIZE = 256,
     LS_FILE_PATH_SIZE = 1024,
     LS_SPRITE_NAME_SIZE = 32,
+    LS_PICTURE_SPRITE_MARK = '#', ///< Starts the name of each picture's sprite, and no other's.
 };
 
 enum {

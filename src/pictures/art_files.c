@@ -21,6 +21,7 @@ typedef struct sprite_entry {
 struct ls_art_files {
     sprite_entry *entries; ///< Sorted by name.
     size_t count;
+    GHashTable *learnt; ///< Of ls_picture, by sprite.
 };
 
 static bool read_entry(ls_field item, sprite_entry *entry, const char **file_name) {
@@ -94,6 +95,7 @@ ls_art_files *ls_art_files_open(const char *folder, ls_error *error) {
     g_autofree char *usual = g_build_filename(ls_data_folder(), "art", NULL);
     folder = folder != NULL ? folder : usual;
     g_autoptr(ls_art_files) files = g_new0(ls_art_files, 1);
+    files->learnt = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     bool opened = open_list(files, folder, "sprites.json", error);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; opened && listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
@@ -115,6 +117,7 @@ void ls_art_files_close(ls_art_files *files) {
         g_free(files->entries[i].path);
         g_clear_object(&files->entries[i].svg);
     }
+    g_hash_table_unref(files->learnt);
     g_free(files->entries);
     g_free(files);
 }
@@ -125,6 +128,26 @@ size_t ls_art_files_count(const ls_art_files *files) {
 
 const char *ls_art_files_name(const ls_art_files *files, size_t index) {
     return files->entries[index].name;
+}
+
+static void learn_picture(void *context, const ls_picture *picture) {
+    const ls_art_files *files = context;
+    const ls_picture *known = ls_art_files_picture(files, picture->sprite);
+    // The same pixels may have moved to another file.
+    if (known == NULL || strcmp(known->path, picture->path) != 0) {
+        ls_picture *copy = g_memdup2(picture, sizeof *picture);
+        g_hash_table_replace(files->learnt, copy->sprite, copy);
+    }
+}
+
+void ls_art_files_learn(ls_art_files *files, const ls_extras *extras) {
+    if (extras != NULL) {
+        ls_extras_visit_pictures(extras, learn_picture, files);
+    }
+}
+
+const ls_picture *ls_art_files_picture(const ls_art_files *files, const char *sprite) {
+    return g_hash_table_lookup(files->learnt, sprite);
 }
 
 /// Stretches by less than a pixel, so that every frame and every repeat of a pattern is whole pixels.

@@ -5,6 +5,10 @@
 #include <glib.h>
 
 #include "engine/draw/draw.h"
+#include "loopsmith/creature.h"
+#include "stage/io/report.h"
+
+enum { LS_MOST_OWN_PIXELS = 128 * 1024 * 1024 }; ///< In the sheets of all of a stage's own pictures.
 
 /// @return NULL on failure, with the file and the cause in `error`.
 ls_art *ls_art_load(double scale, ls_error *error);
@@ -15,6 +19,9 @@ ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error);
 /// Gives art from either of those this stage's pictures, in place of any other stage's. It draws only those
 /// that are new to it.
 void ls_art_add_pictures(ls_art *art, const ls_stage *stage);
+
+/// Warns of each that cannot be drawn, for damage too deep for loading the stage to have seen.
+void ls_check_pictures(const ls_stage *stage, ls_report *report);
 
 /// Accepts NULL.
 void ls_art_free(ls_art *art);
@@ -41,6 +48,9 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
 /// Lets all lazy art on these files draw the pictures of an object's extras. Cheap when they are known.
 /// A lens and a thumbnail do this for the objects that they are given.
 void ls_art_files_learn(ls_art_files *files, const ls_extras *extras);
+
+/// The picture that it has learnt with this sprite, or NULL.
+const ls_picture *ls_art_files_picture(const ls_art_files *files, const char *sprite);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art_files, ls_art_files_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art, ls_art_free)

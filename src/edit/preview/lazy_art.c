@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "pictures/own_picture.h"
+
 typedef struct ls_kept_sprite {
     ls_sprite drawn, stretched;
     double drawn_scale, stretched_scale; ///< 0 until there is one.
@@ -34,43 +36,81 @@ static bool can_stretch(const kept_sprite *kept, double scale) {
     return kept->drawn.sheet.pixels != NULL && scale <= 8 * kept->drawn_scale;
 }
 
-static void draw(ls_lazy_art *lazy, size_t index) {
-    kept_sprite *kept = &lazy->kept[index];
+static bool is_time_to_draw(const ls_lazy_art *lazy, const kept_sprite *kept) {
+    return kept->drawn_scale != lazy->art.scale && (lazy->owes_one || !can_stretch(kept, lazy->art.scale) ||
+                                                    g_get_monotonic_time() <= lazy->deadline);
+}
+
+static void begin_drawing(ls_lazy_art *lazy, kept_sprite *kept) {
     g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
-    if (!ls_art_files_draw(lazy->files, index, lazy->art.scale, &kept->drawn, NULL)) {
-        g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
-    }
     kept->drawn_scale = lazy->art.scale;
     lazy->owes_one = false;
+}
+
+static const ls_sprite *at_scale(ls_lazy_art *lazy, kept_sprite *kept) {
+    if (kept->drawn_scale == lazy->art.scale) {
+        return &kept->drawn;
+    }
+    if (kept->stretched_scale != lazy->art.scale) {
+        stretch(kept, lazy->art.scale);
+    }
+    lazy->stretched = true;
+    return &kept->stretched;
 }
 
 static void prepare(void *context, size_t index) {
     ls_lazy_art *lazy = context;
     kept_sprite *kept = &lazy->kept[index];
-    const double scale = lazy->art.scale;
-    if (kept->drawn_scale != scale &&
-        (lazy->owes_one || !can_stretch(kept, scale) || g_get_monotonic_time() <= lazy->deadline)) {
-        draw(lazy, index);
+    if (is_time_to_draw(lazy, kept)) {
+        begin_drawing(lazy, kept);
+        if (!ls_art_files_draw(lazy->files, index, lazy->art.scale, &kept->drawn, NULL)) {
+            g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
+        }
     }
-    if (kept->drawn_scale == scale) {
-        lazy->art.sprites[index] = kept->drawn;
-        return;
+    lazy->art.sprites[index] = *at_scale(lazy, kept);
+}
+
+static void free_own(gpointer data) {
+    kept_sprite *kept = data;
+    g_free(kept->drawn.sheet.pixels);
+    g_free(kept->stretched.sheet.pixels);
+    g_free(kept);
+}
+
+static const ls_sprite *find_own(void *context, const char *name) {
+    ls_lazy_art *lazy = context;
+    const ls_picture *picture = ls_art_files_picture(lazy->files, name);
+    if (picture == NULL) {
+        return NULL;
     }
-    if (kept->stretched_scale != scale) {
-        stretch(kept, scale);
+    // Dragging a picture's size makes a new sprite at each step, and nothing says when one is done with.
+    if (lazy->own_pixels > LS_MOST_OWN_PIXELS / 2) {
+        g_hash_table_remove_all(lazy->own);
+        lazy->own_pixels = 0;
     }
-    lazy->art.sprites[index] = kept->stretched;
-    lazy->stretched = true;
+    kept_sprite *kept = g_hash_table_lookup(lazy->own, name);
+    if (kept == NULL) {
+        kept = g_new0(kept_sprite, 1);
+        g_hash_table_insert(lazy->own, g_strdup(name), kept);
+    }
+    if (is_time_to_draw(lazy, kept)) {
+        begin_drawing(lazy, kept);
+        ls_draw_own_picture(picture, lazy->art.scale, LS_MOST_OWN_PIXELS / 4, &kept->drawn,
+                            &(ls_report){.file = ""});
+        lazy->own_pixels += (size_t)kept->drawn.sheet.width * (size_t)kept->drawn.sheet.height;
+    }
+    return at_scale(lazy, kept);
 }
 
 ls_lazy_art *ls_lazy_art_new(ls_art_files *files, double scale) {
     const size_t count = ls_art_files_count(files);
     ls_lazy_art *lazy = g_new(ls_lazy_art, 1);
     *lazy = (ls_lazy_art){
-        .art = {scale, g_new0(ls_sprite, count + 1), count, prepare, lazy},
+        .art = {scale, g_new0(ls_sprite, count + 1), count, prepare, lazy, find_own},
         .deadline = G_MAXINT64,
         .files = files,
         .kept = g_new0(kept_sprite, count + 1),
+        .own = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_own),
     };
     for (size_t i = 0; i < count; i++) {
         lazy->art.sprites[i].name = lazy->kept[i].drawn.name = ls_art_files_name(files, i);
@@ -83,6 +123,7 @@ void ls_lazy_art_free(ls_lazy_art *lazy) {
         g_free(lazy->kept[i].drawn.sheet.pixels);
         g_free(lazy->kept[i].stretched.sheet.pixels);
     }
+    g_hash_table_unref(lazy->own);
     g_free(lazy->kept);
     g_free(lazy->art.sprites);
     g_free(lazy);

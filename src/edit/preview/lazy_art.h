@@ -13,6 +13,8 @@ typedef struct ls_lazy_art {
     bool stretched; ///< Set when a stretched sprite is used.
     ls_art_files *files;
     struct ls_kept_sprite *kept;
+    GHashTable *own;   ///< The same for the pictures that `files` has learnt, by sprite.
+    size_t own_pixels; ///< Drawn since that was last emptied.
 } ls_lazy_art;
 
 /// Borrows `files`. Starts with no deadline.

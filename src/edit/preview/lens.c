@@ -69,6 +69,9 @@ bool ls_lens_draw(ls_lens *lens, const ls_shot *shot, ls_image image, gint64 dea
     if (image.width <= 0 || image.height <= 0) {
         return true;
     }
+    for (size_t i = 0; i < shot->object_count; i++) {
+        ls_art_files_learn(lens->art->files, shot->objects[i].extras);
+    }
     focus(lens, shot, image);
     const ls_canvas canvas = ls_canvas_at(image, &lens->art->art, shot->left, shot->top, shot->water);
     const bool painted = paint_terrain(lens, ls_canvas_pixels(&canvas), deadline);

@@ -37,6 +37,7 @@ void ls_draw_thumbnail(ls_art_files *files, const ls_object_def *object, ls_imag
     if (object->type->behaviour->show == NULL) {
         return;
     }
+    ls_art_files_learn(files, object->extras);
     ls_object_def centred = *object;
     centred.centre = (ls_point){0, 0};
     g_autoptr(ls_lazy_art) lazy = ls_lazy_art_new(files, 1);

@@ -11,6 +11,9 @@ const ls_sprite *ls_art_find(const ls_art *art, const char *name) {
     const ls_sprite *sprite = art->sprite_count == 0 ? NULL
                                                      : bsearch(name, art->sprites, art->sprite_count,
                                                                sizeof(ls_sprite), compare_name);
+    if (sprite == NULL && art->find_other != NULL) {
+        return art->find_other(art->context, name);
+    }
     if (sprite == NULL || art->prepare == NULL) {
         return sprite;
     }

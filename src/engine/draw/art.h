@@ -27,6 +27,9 @@ typedef struct ls_art {
     /// Unless NULL, is called before a sprite is used, and may only then fill it in.
     void (*prepare)(void *context, size_t sprite);
     void *context;
+    /// Unless NULL, is asked for a sprite that is not in the list. What it gives need last only until the
+    /// next call.
+    const ls_sprite *(*find_other)(void *context, const char *name);
 } ls_art;
 
 /// NULL if there is none; drawing such a sprite draws nothing.

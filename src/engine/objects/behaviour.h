@@ -140,6 +140,7 @@ extern const ls_type_list ls_gadget_types;
 
 extern const ls_type_list ls_wiring_types;
 extern const ls_type_list ls_moving_types;
+extern const ls_type_list ls_creature_types;
 
 /// The index of a type in ls_object_type_at()'s order, or -1.
 int ls_object_type_index(const ls_object_type *type);

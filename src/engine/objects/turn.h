@@ -51,6 +51,7 @@ typedef struct ls_progress {
     ls_flow flow;
     int32_t caption, caption_frames; ///< The object whose text is shown, and for how much longer.
     int32_t ring_lives;              ///< How many of the lives for rings have been given.
+    int32_t chain;                   ///< Enemies destroyed since the player was last on the ground.
 } ls_progress;
 
 /// What only the world can do for an object.
@@ -63,6 +64,8 @@ typedef struct ls_services {
     /// How many of this kind, placed within `area`, are not yet destroyed.
     int32_t (*count_foes)(const ls_world *world, ls_rect area, ls_foe kind);
     bool (*is_weighed_down)(const ls_world *world, ls_rect area);
+    /// Whether a point is in an arena that has yet to lock.
+    bool (*awaits_arena)(const ls_world *world, ls_point at);
 } ls_services;
 
 struct ls_turn_context {

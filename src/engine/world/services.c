@@ -1,5 +1,6 @@
 // Signals and alarms wait in a heap, the soonest first. A frame delivers only so many, and the heap holds
 // only so many, so wires that multiply a signal slow it down and then lose some; they cannot hang a frame.
+#include "engine/objects/wiring/types.h"
 #include "engine/world/world_internal.h"
 
 enum { MOST_DELIVERIES = 1024 };
@@ -131,4 +132,20 @@ static bool is_weighed_down(const ls_world *world, ls_rect area) {
     return false;
 }
 
-const ls_services ls_world_services = {send, set_alarm, count_foes, is_weighed_down};
+static void count_idle_arena(void *context, uint32_t waker) {
+    census *c = context;
+    const uint32_t id = c->world->stage->wakers[waker];
+    if (c->world->stage->placements[id].type == &ls_arena_type) {
+        const ls_object arena = ls_placed_object(c->world, id);
+        c->count +=
+            !arena.spent && !arena.on && ls_rects_touch(c->area, ls_arena_type.behaviour->reach(&arena));
+    }
+}
+
+static bool awaits_arena(const ls_world *world, ls_point at) {
+    census c = {.world = world, .area = ls_rect_around(at, 0, 0)};
+    ls_box_index_visit(&world->stage->waker_index, c.area, count_idle_arena, &c);
+    return c.count > 0;
+}
+
+const ls_services ls_world_services = {send, set_alarm, count_foes, is_weighed_down, awaits_arena};

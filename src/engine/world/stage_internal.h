@@ -18,6 +18,11 @@ typedef struct ls_owned_extras {
     ls_terrain *terrain; ///< Of its outlines, or NULL.
 } ls_owned_extras;
 
+typedef struct ls_owned_asset {
+    uintptr_t source; ///< Where the def had it.
+    void *copy;       ///< An ls_creature or an ls_picture.
+} ls_owned_asset;
+
 typedef struct ls_milestone_entry {
     int32_t amount;
     uint32_t id;
@@ -39,6 +44,8 @@ struct ls_stage {
 
     ls_owned_extras *extras;
     size_t extras_count;
+    ls_owned_asset *assets; ///< By source.
+    size_t asset_count;
     uint32_t *wakers; ///< The ids of those that wake.
     size_t waker_count;
     ls_box_index waker_index; ///< Of places in `wakers`.
@@ -61,6 +68,12 @@ void ls_free_placements(ls_stage *stage);
 
 bool ls_own_extras(ls_owned_extras *own, const ls_stage_def *def, size_t object, ls_error *error);
 void ls_free_extras(ls_owned_extras *own);
+
+// stage_assets.c
+
+/// Points `own` at the stage's copies of the creature and the picture in `given`.
+bool ls_own_assets(ls_stage *stage, ls_extras *own, const ls_extras *given, size_t object, ls_error *error);
+void ls_free_assets(ls_stage *stage);
 
 /// Whether a water line is dry or within reach of a stage.
 static inline bool ls_is_water_line(int32_t water) {

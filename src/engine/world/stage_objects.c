@@ -101,7 +101,8 @@ bool ls_place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *error)
     for (size_t i = 0; i < def->object_count; i++) {
         const ls_object_def *object = &def->objects[i];
         ls_owned_extras *own = object->extras == NULL ? NULL : &stage->extras[stage->extras_count++];
-        if (own != NULL && !ls_own_extras(own, def, i, error)) {
+        if (own != NULL && (!ls_own_extras(own, def, i, error) ||
+                            !ls_own_assets(stage, &own->extras, object->extras, i, error))) {
             return false;
         }
         memcpy(values, object->values, object->type->property_count * sizeof *values);
@@ -120,6 +121,7 @@ void ls_free_placements(ls_stage *stage) {
     for (size_t i = 0; i < stage->extras_count; i++) {
         ls_free_extras(&stage->extras[i]);
     }
+    ls_free_assets(stage);
     ls_box_index_free(&stage->placement_index);
     ls_box_index_free(&stage->waker_index);
     ls_box_index_free(&stage->mover_index);

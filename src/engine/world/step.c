@@ -65,6 +65,7 @@ static void meet_objects(ls_world *world, ls_turn_context *turn, ls_point start)
         ls_player_keep_path_clear(&turn->body, start);
     }
     const uint8_t layer = player->layer;
+    world->progress.chain = player->air ? world->progress.chain : 0;
     ls_touch_objects(world, turn);
     if (player->layer != layer) {
         enter_layer(turn);

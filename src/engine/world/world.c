@@ -42,6 +42,7 @@ void ls_world_begin_life(ls_world *world) {
     world->progress.act.time = restart->time;
     world->progress.flow = restart->flow;
     world->progress.caption_frames = 0;
+    world->progress.chain = 0;
     world->progress.act.water = restart->flow.level;
     world->progress.act.music = restart->music;
     world->progress.act.time_of_day = restart->time_of_day;

@@ -15,11 +15,12 @@ void ls_cast_clear(ls_cast *cast) {
 }
 
 static bool add_objects(const ls_document *document, ls_report *report, ls_cast *cast) {
+    g_autoptr(ls_assets) assets = ls_assets_new(document->folder);
     size_t waypoints = 0;
     for (guint i = 0; i < document->objects->len; i++) {
         const ls_placed *object = &g_array_index(document->objects, ls_placed, i);
         ls_baked_extras *baked =
-            object->type->extras == NULL ? NULL : ls_bake_extras(object, report, OBJECT_PLACE(i));
+            object->type->extras == NULL ? NULL : ls_bake_extras(object, assets, report, OBJECT_PLACE(i));
         g_ptr_array_add(cast->extras, baked);
         if (object->type->extras != NULL && baked == NULL) {
             return false;

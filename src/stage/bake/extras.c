@@ -10,6 +10,8 @@ static void clear_extras(gpointer data) {
     ls_baked_extras *baked = data;
     g_free((gpointer)baked->extras.path);
     g_free((gpointer)baked->extras.text);
+    ls_asset_unref(baked->extras.creature);
+    ls_asset_unref(baked->extras.picture);
     g_array_unref(baked->targets);
     g_clear_pointer(&baked->outlines, g_array_unref);
 }
@@ -48,7 +50,24 @@ static char *plain_text(const char *text) {
     return g_string_free(plain, FALSE);
 }
 
-ls_baked_extras *ls_bake_extras(const ls_placed *object, ls_report *report, const ls_place *place) {
+/// A decoration names a picture, and its table begins as a picture's does. Any other type names a creature.
+static bool bake_file(const ls_placed *object, ls_assets *assets, ls_extras *extras, ls_report *report,
+                      const ls_place *place) {
+    const char *name = ls_extra_text(object, LS_EXTRA_FILE);
+    if (name == NULL) {
+        return true;
+    }
+    const ls_place *own = LS_AT_KEY(place, object->type->extras[LS_EXTRA_FILE].key);
+    if (object->type == ls_object_type_named("decoration")) {
+        extras->picture = ls_assets_picture(assets, name, object->settings.values, report, own);
+        return true;
+    }
+    extras->creature = ls_assets_creature(assets, name, report, own);
+    return extras->creature != NULL;
+}
+
+ls_baked_extras *ls_bake_extras(const ls_placed *object, ls_assets *assets, ls_report *report,
+                                const ls_place *place) {
     g_autoptr(ls_baked_extras) baked = g_atomic_rc_box_new0(ls_baked_extras);
     baked->targets = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     const char *text = ls_extra_text(object, LS_EXTRA_TEXT);
@@ -60,5 +79,5 @@ ls_baked_extras *ls_bake_extras(const ls_placed *object, ls_report *report, cons
                         LS_MAX_WAYPOINTS - 1, LS_MAX_PATH_REACH);
         return NULL;
     }
-    return g_steal_pointer(&baked);
+    return bake_file(object, assets, &baked->extras, report, place) ? g_steal_pointer(&baked) : NULL;
 }

@@ -13,7 +13,9 @@ typedef struct ls_baked_extras {
 } ls_baked_extras;
 
 /// Of an object whose type has extras; all but its wires. NULL after an error at `place`.
-ls_baked_extras *ls_bake_extras(const ls_placed *object, ls_report *report, const ls_place *place);
+/// A picture depends on the object's settings, so bake again when those change.
+ls_baked_extras *ls_bake_extras(const ls_placed *object, ls_assets *assets, ls_report *report,
+                                const ls_place *place);
 
 ls_baked_extras *ls_baked_extras_ref(const ls_baked_extras *baked);
 

@@ -19,6 +19,9 @@ typedef struct ls_creature_file {
 ls_creature_file *ls_creature_parse(ls_report *report, const char *text);
 ls_creature_file *ls_creature_load(ls_report *report);
 
+/// The same from `path`, which messages call by the name in the report.
+ls_creature_file *ls_creature_load_from(ls_report *report, const char *path);
+
 /// Accepts NULL.
 void ls_creature_file_free(ls_creature_file *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_creature_file, ls_creature_file_free)

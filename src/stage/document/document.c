@@ -70,6 +70,7 @@ void ls_document_free(ls_document *document) {
     if (document != NULL) {
         g_free(document->name);
         g_free(document->author);
+        g_free(document->folder);
         g_array_unref(document->shapes);
         g_array_unref(document->objects);
         ls_tiles_clear(&document->tiles);

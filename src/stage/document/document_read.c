@@ -221,5 +221,11 @@ ls_document *ls_document_parse(ls_report *report, const char *text) {
 
 ls_document *ls_document_load(ls_report *report) {
     g_autofree char *text = ls_read_text_file(report);
-    return text == NULL ? NULL : ls_document_parse(report, text);
+    ls_document *document = text == NULL ? NULL : ls_document_parse(report, text);
+    // A pipe, such as /dev/stdin, has no files beside it.
+    if (document != NULL && g_file_test(report->file, G_FILE_TEST_IS_REGULAR) &&
+        !g_str_has_prefix(report->file, "/dev/std") && !g_str_has_prefix(report->file, "/dev/fd/")) {
+        document->folder = g_path_get_dirname(report->file);
+    }
+    return document;
 }

@@ -1,0 +1,138 @@
+#include "pictures/own_picture.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+#include <png.h>
+
+#include "stage/creatures/confined_file.h"
+#include "stage/creatures/picture_facts.h"
+
+enum {
+    RIM = 1, ///< Clear pixels round each frame, since a mirrored sprite loses its outermost.
+    LARGEST_SURFACE = 32767,
+    LARGEST_PLACEHOLDER = 128,
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+static ls_sprite blank_sprite(const char *name, int32_t frames, int32_t width, int32_t height) {
+    const int32_t stride = (width + 2 * RIM) * frames;
+    const int32_t rows = height + 2 * RIM;
+    return (ls_sprite){name,
+                       {g_new0(ls_colour, (size_t)stride * (size_t)rows), stride, rows, stride},
+                       frames,
+                       RIM + width / 2,
+                       RIM + height / 2};
+}
+
+static ls_image frame_of(const ls_sprite *sprite, int32_t frame) {
+    const int32_t pitch = sprite->sheet.width / sprite->frame_count;
+    return (ls_image){ls_image_row(&sprite->sheet, RIM) + (ptrdiff_t)frame * pitch + RIM, pitch - 2 * RIM,
+                      sprite->sheet.height - 2 * RIM, sprite->sheet.stride};
+}
+
+static cairo_surface_t *surface_on(ls_image image) {
+    return cairo_image_surface_create_for_data((unsigned char *)image.pixels, CAIRO_FORMAT_ARGB32,
+                                               image.width, image.height,
+                                               image.stride * (int)sizeof(ls_colour));
+}
+
+/// Enlarges with hard edges, so that pixel art stays crisp, and shrinks smoothly.
+static void stretch(ls_image from, ls_image to) {
+    g_autoptr(cairo_surface_t) source = surface_on(from);
+    g_autoptr(cairo_surface_t) target = surface_on(to);
+    g_autoptr(cairo_t) cairo = cairo_create(target);
+    cairo_scale(cairo, (double)to.width / from.width, (double)to.height / from.height);
+    cairo_set_source_surface(cairo, source, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(cairo_get_source(cairo), to.width >= from.width && to.height >= from.height
+                                                          ? CAIRO_FILTER_NEAREST
+                                                          : CAIRO_FILTER_GOOD);
+    cairo_paint(cairo);
+}
+
+static ls_colour multiplied(const png_byte *rgba) {
+    ls_colour colour = rgba[3];
+    for (int channel = 0; channel < 3; channel++) {
+        colour = colour << 8U | (rgba[channel] * (ls_colour)rgba[3] + 127) / 255;
+    }
+    return colour;
+}
+
+static bool draw_png(GBytes *bytes, const ls_sprite *sprite, ls_report *report) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&png, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))) {
+        return LS_REFUSE(report, NULL, "the PNG is damaged: %s", png.message);
+    }
+    const size_t count = (size_t)png.width * png.height;
+    if (count > LS_MOST_PICTURE_PIXELS || png.width < (png_uint_32)sprite->frame_count) {
+        png_image_free(&png);
+        return LS_REFUSE(report, NULL, "the PNG is not of the size that it was");
+    }
+    png.format = PNG_FORMAT_RGBA;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    g_autofree ls_colour *pixels = g_new0(ls_colour, count);
+    if (!png_image_finish_read(&png, NULL, pixels, 0, NULL)) {
+        return LS_REFUSE(report, NULL, "the PNG is damaged: %s", png.message);
+    }
+    for (size_t i = 0; i < count; i++) {
+        pixels[i] = multiplied((const png_byte *)&pixels[i]);
+    }
+    const int32_t width = (int32_t)png.width / sprite->frame_count;
+    for (int32_t frame = 0; frame < sprite->frame_count; frame++) {
+        stretch((ls_image){pixels + (ptrdiff_t)frame * width, width, (int32_t)png.height, (int32_t)png.width},
+                frame_of(sprite, frame));
+    }
+    return true;
+}
+
+static bool draw_svg(GBytes *bytes, ls_picture_facts facts, const ls_sprite *sprite, ls_report *report) {
+    // With no base file, the picture can refer to nothing outside itself.
+    g_autoptr(GError) failure = NULL;
+    RsvgHandle *svg =
+        rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &failure);
+    bool drawn = svg != NULL;
+    if (drawn) {
+        rsvg_handle_set_dpi(svg, 96);
+    }
+    const double width = facts.width / sprite->frame_count;
+    for (int32_t frame = 0; drawn && frame < sprite->frame_count; frame++) {
+        const ls_image image = frame_of(sprite, frame);
+        g_autoptr(cairo_surface_t) target = surface_on(image);
+        g_autoptr(cairo_t) cairo = cairo_create(target);
+        cairo_scale(cairo, image.width / width, image.height / facts.height);
+        cairo_translate(cairo, -width * frame, 0);
+        drawn = rsvg_handle_render_document(svg, cairo, &(RsvgRectangle){0, 0, facts.width, facts.height},
+                                            &failure);
+    }
+    g_clear_object(&svg);
+    return drawn || LS_REFUSE(report, NULL, "the SVG is damaged: %s", failure->message);
+}
+
+static bool draw_file(const ls_picture *picture, const ls_sprite *sprite, ls_report *report) {
+    g_autoptr(GBytes) bytes = ls_read_plain_file(report, picture->path, LS_LARGEST_PICTURE_FILE);
+    ls_picture_facts facts;
+    return bytes != NULL && ls_read_picture_facts(report, bytes, &facts) &&
+           (facts.is_png ? draw_png(bytes, sprite, report) : draw_svg(bytes, facts, sprite, report));
+}
+
+bool ls_draw_own_picture(const ls_picture *picture, double scale, size_t room, ls_sprite *sprite,
+                         ls_report *report) {
+    const double width = fmax(round(picture->width * scale), 1);
+    const double height = fmax(round(picture->height * scale), 1);
+    const bool fits =
+        MAX(width, height) <= LARGEST_SURFACE && width * height * picture->frames <= (double)room;
+    if (fits || LS_REFUSE(report, NULL, "at this scale there is no room for it among the stage's pictures")) {
+        *sprite = blank_sprite(sprite->name, picture->frames, (int32_t)width, (int32_t)height);
+        if (draw_file(picture, sprite, report)) {
+            return true;
+        }
+        g_free(sprite->sheet.pixels);
+    }
+    *sprite = blank_sprite(sprite->name, 1, (int32_t)fmin(width, LARGEST_PLACEHOLDER),
+                           (int32_t)fmin(height, LARGEST_PLACEHOLDER));
+    ls_colour squares[] = {0xFF301030U, 0xFFFF00FFU, 0xFFFF00FFU, 0xFF301030U};
+    stretch((ls_image){squares, 2, 2, 2}, frame_of(sprite, 0));
+    return false;
+}
