@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "loopsmith/creature.h"
 #include "stage/io/files.h"
 #include "stage/io/json_read.h"
 

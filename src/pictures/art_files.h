@@ -5,7 +5,6 @@
 #include <glib.h>
 
 #include "engine/draw/draw.h"
-#include "loopsmith/creature.h"
 #include "stage/io/report.h"
 
 enum { LS_MOST_OWN_PIXELS = 128 * 1024 * 1024 }; ///< In the sheets of all of a stage's own pictures.
@@ -50,7 +49,7 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
 void ls_art_files_learn(ls_art_files *files, const ls_extras *extras);
 
 /// The picture that it has learnt with this sprite, or NULL.
-const ls_picture *ls_art_files_picture(const ls_art_files *files, const char *sprite);
+const struct ls_picture *ls_art_files_picture(const ls_art_files *files, const char *sprite);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art_files, ls_art_files_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_art, ls_art_free)

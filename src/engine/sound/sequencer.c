@@ -33,7 +33,7 @@ static float hertz_of(const char *note) {
     return 440 * exp2f((float)semitones / 12);
 }
 
-static void read_cell(ls_track *track, ls_part part, const char *cell) {
+static void read_cell(ls_track *track, ls_tune_part part, const char *cell) {
     if (*cell == '.') {
         track->level = 0;
     } else if (*cell == 'k') {
@@ -54,7 +54,7 @@ static void advance(ls_sequencer *sequencer, const ls_tune *tune) {
     }
     const int32_t step = sequencer->frame / tune->step_frames;
     const int32_t column = step % LS_BAR_STEPS * LS_CELL_WIDTH;
-    for (ls_part part = 0; sequencer->frame % tune->step_frames == 0 && part < LS_PART_COUNT; part++) {
+    for (ls_tune_part part = 0; sequencer->frame % tune->step_frames == 0 && part < LS_PART_COUNT; part++) {
         read_cell(&sequencer->tracks[part], part, tune->bars[step / LS_BAR_STEPS].parts[part] + column);
     }
     sequencer->frame = (sequencer->frame + 1) % (tune->bar_count * LS_BAR_STEPS * tune->step_frames);

@@ -6,7 +6,13 @@
 
 enum { LS_BAR_STEPS = 8, LS_CELL_WIDTH = 4 };
 
-typedef enum ls_part { LS_PART_LEAD, LS_PART_CHORD, LS_PART_BASS, LS_PART_DRUMS, LS_PART_COUNT } ls_part;
+typedef enum ls_tune_part {
+    LS_PART_LEAD,
+    LS_PART_CHORD,
+    LS_PART_BASS,
+    LS_PART_DRUMS,
+    LS_PART_COUNT
+} ls_tune_part;
 
 /// A line for each part, with a cell for each quaver: a note such as "A4" or "F#5", "-" to hold the last, or
 /// "." for a rest. The drums are "k" (kick), "s" (snare) and "h" (hi-hat).
