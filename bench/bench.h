@@ -9,6 +9,7 @@ enum { ROUNDS = 7 };
 
 bool bench_sensors(void);
 bool bench_game(void);
+bool bench_sleepers(void);
 bool bench_drags(void);
 
 double nanoseconds_now(void);

@@ -7,7 +7,7 @@
 #include "edit/model/exchange.h"
 #include "edit/tools/tool.h"
 #include "edit/view/listing.h"
-#include "edit/view/picture.h"
+#include "edit/view/viewer.h"
 #include "plots.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, PIXELS = WIDTH * HEIGHT, MOST_STEPS = 100, TARGET = 2 };
@@ -34,7 +34,7 @@ static const drag_kind kinds[] = {
 /// One stage in its editor, and its times.
 typedef struct subject {
     ls_editor *editor;
-    ls_picture picture;
+    ls_viewer picture;
     ls_colour *pixels, *before;
     ls_vector press;
     size_t edge_count, step_count;
@@ -50,8 +50,8 @@ static void note_fault(subject *s, const char *fault) {
 /// What the window works out afresh for each frame of a drag.
 static void show(subject *s) {
     ls_editor *e = s->editor;
-    if (!ls_picture_draw(&s->picture, e, &e->view, 1, (ls_image){s->pixels, WIDTH, HEIGHT, WIDTH},
-                         LS_NO_DEADLINE)) {
+    if (!ls_viewer_draw(&s->picture, e, &e->view, 1, (ls_image){s->pixels, WIDTH, HEIGHT, WIDTH},
+                        LS_NO_DEADLINE)) {
         note_fault(s, "a picture was left unfinished");
     }
     G_GNUC_UNUSED g_autoptr(ls_marks) marks = ls_overlay(e, NULL);
@@ -81,7 +81,7 @@ static subject *subject_new(const drag_kind *kind, size_t edges, ls_art_files *a
 
 static void subject_free(subject *s) {
     if (s != NULL) {
-        ls_picture_clear(&s->picture);
+        ls_viewer_clear(&s->picture);
         ls_editor_free(s->editor);
         g_free(s->pixels);
         g_free(s->before);

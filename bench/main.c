@@ -9,5 +9,7 @@ int main(void) {
     putchar('\n');
     const bool game = bench_game();
     putchar('\n');
-    return bench_drags() && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool sleepers = bench_sleepers();
+    putchar('\n');
+    return bench_drags() && sleepers && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
 }

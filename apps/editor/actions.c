@@ -3,6 +3,7 @@
 #include "edit/actions/actions.h"
 #include "edit/actions/commands.h"
 #include "edit/tools/tool.h"
+#include "editor/creature_window.h"
 #include "editor/files.h"
 #include "editor/icons.h"
 
@@ -106,6 +107,7 @@ static const job jobs[] = {
     {{"play", "Play from the start", "F5 <Control>Return"}, play, LS_NEEDS_NOTHING, true},
     {{"play-here", "Play from the pointer", "F6 <Shift>F5"}, play_here, LS_NEEDS_NOTHING, false},
     {{"rename", "Rename", "F2"}, rename_selection, LS_NEEDS_SELECTION, false},
+    {{"edit-enemy", "Edit this kind of enemy…", "<Shift>e"}, edit_creature, LS_NEEDS_CREATURE, false},
     {{"keys", "Keys", "F1"}, show_keys, LS_NEEDS_NOTHING, false},
     {.info = {"snap-to-grid", "Snap to the grid", "numbersign <Control>apostrophe"}},
     {.info = {"snap-to-nodes", "Snap to nodes and outlines", "<Control>u"}},

@@ -24,8 +24,8 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
     const int density = gtk_widget_get_scale_factor(pane);
     const ls_image image =
         image_new(gtk_widget_get_width(pane) * density, gtk_widget_get_height(pane) * density);
-    if (!ls_picture_draw(&c->picture, e, &e->view, density, image,
-                         g_get_monotonic_time() + PAINT_MICROSECONDS)) {
+    if (!ls_viewer_draw(&c->viewer, e, &e->view, density, image,
+                        g_get_monotonic_time() + PAINT_MICROSECONDS)) {
         pane_paint_again(pane);
     }
     const ls_baked *baked = c->studio->baker.latest;
@@ -50,7 +50,7 @@ static void refresh(void *part, unsigned changes) {
 }
 
 static void clear(gpointer part) {
-    ls_picture_clear(&((canvas *)part)->picture);
+    ls_viewer_clear(&((canvas *)part)->viewer);
 }
 
 GtkWidget *canvas_new(studio *s) {
@@ -58,7 +58,7 @@ GtkWidget *canvas_new(studio *s) {
     canvas *c = studio_new_part(s, sizeof *c, clear);
     g_autoptr(GMenuModel) menu = context_menu_new();
     *c = (canvas){s, pane_new(&functions, c), gtk_popover_menu_new_from_model(menu),
-                  .picture = {.files = s->workshop->art}};
+                  .viewer = {.files = s->workshop->art}};
     g_object_set(c->pane, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "width-request", 320,
                  "height-request", 200, NULL);
     g_object_set(c->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);

@@ -1,13 +1,13 @@
 #ifndef EDITOR_CANVAS_H
 #define EDITOR_CANVAS_H
 
-#include "edit/view/picture.h"
+#include "edit/view/viewer.h"
 #include "editor/studio.h"
 
 typedef struct canvas {
     studio *studio;
     GtkWidget *pane, *menu;
-    ls_picture picture;
+    ls_viewer viewer;
     bool placed; ///< The view has been given its first place.
 
     guint button; ///< The one that is down, or 0.

@@ -1,11 +1,12 @@
-#include "editor/field.h"
-
+// The widget for one entry of a form.
+#include "editor/form_view.h"
 #include "editor/widgets.h"
 
 enum { MOST_BUTTONS = 4, MOST_BUTTON_LETTERS = 18 };
 
 typedef struct field {
-    studio *studio;
+    const form_host *host;
+    void *owner;
     GtkWidget *widget;
     const char *section, *key;
     ls_entry_kind kind;
@@ -18,17 +19,16 @@ static field *field_of(GtkWidget *widget) {
 }
 
 static void set(field *f, double value, const char *text, bool repeats) {
-    if (!f->quiet && !f->studio->closed) {
+    if (!f->quiet) {
         f->typed = false;
-        ls_form_set(f->studio->editor, f->section, f->key, value, text, repeats);
-        studio_changed(f->studio);
+        f->host->set(f->owner, &(ls_entry){f->section, f->key, .value = value, .text = text}, repeats);
     }
 }
 
 /// Even if nothing changed, since the number may have been refused or held to its range.
 static void show_again(field *f) {
     f->typed = false;
-    g_auto(ls_form) form = ls_form_of(f->studio->editor);
+    g_auto(ls_form) form = f->host->form(f->owner);
     const ls_entry *entry = ls_form_find(&form, f->section, f->key);
     if (entry != NULL) {
         field_show(f->widget, entry);
@@ -36,7 +36,7 @@ static void show_again(field *f) {
 }
 
 static void enter_text(field *f, double step) {
-    if (f->quiet || f->studio->closed || (!f->typed && step == 0)) {
+    if (f->quiet || (!f->typed && step == 0)) {
         return;
     }
     const char *text = gtk_editable_get_text(GTK_EDITABLE(f->widget));
@@ -44,8 +44,9 @@ static void enter_text(field *f, double step) {
     if (f->kind == LS_ENTRY_TEXT || ls_parse_sum(text, &value)) {
         set(f, value + step, text, step != 0);
     } else if (*text != '\0') {
-        ls_notify(f->studio->editor, "“%.40s” is not a number, or a sum such as 600 - 2 * 16.", text);
-        studio_changed(f->studio);
+        g_autofree char *complaint =
+            g_strdup_printf("“%s” is not a number, or a sum such as 600 - 2 * 16.", text);
+        f->host->complain(f->owner, complaint);
     }
     show_again(f);
 }
@@ -65,14 +66,14 @@ static gboolean on_key(field *f, guint keyval, guint keycode G_GNUC_UNUSED, GdkM
     }
     if (keyval == GDK_KEY_Escape) {
         show_again(f);
-        studio_focus_canvas(f->studio);
+        f->host->leave(f->owner);
     }
     return keyval == GDK_KEY_Escape;
 }
 
 static void on_activate(field *f) {
     enter_text(f, 0);
-    studio_focus_canvas(f->studio);
+    f->host->leave(f->owner);
 }
 
 static gboolean select_all(gpointer widget) {
@@ -104,7 +105,7 @@ static GtkWidget *text_new(field *f) {
 
 static void choose(field *f, double value) {
     if (!f->quiet) {
-        studio_focus_canvas(f->studio);
+        f->host->leave(f->owner);
         set(f, value, NULL, false);
     }
 }
@@ -143,9 +144,9 @@ static GtkWidget *choice_new(field *f, const char *const *choices) {
     return row;
 }
 
-GtkWidget *field_new(studio *s, const ls_entry *entry) {
+GtkWidget *field_new(const form_view *view, const ls_entry *entry) {
     field *f = g_new(field, 1);
-    *f = (field){s, .section = entry->section, .key = entry->key, .kind = entry->kind};
+    *f = (field){view->host, view->owner, .section = entry->section, .key = entry->key, .kind = entry->kind};
     if (entry->kind == LS_ENTRY_FLAG) {
         f->widget = g_object_new(GTK_TYPE_CHECK_BUTTON, "focus-on-click", FALSE, NULL);
         g_signal_connect_swapped(f->widget, "toggled", G_CALLBACK(on_flag), f);
@@ -190,4 +191,8 @@ void field_show(GtkWidget *widget, const ls_entry *entry) {
 
 void field_retire(GtkWidget *widget) {
     field_of(widget)->quiet = true;
+}
+
+const char *field_key(GtkWidget *widget) {
+    return field_of(widget)->key;
 }

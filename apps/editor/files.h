@@ -34,7 +34,16 @@ typedef struct question {
 void ask(studio *s, const question *q);
 void inform(studio *s, const char *text, const char *detail);
 
-/// For a save, `name` is the name to suggest; to open, it is NULL. `chosen` is not called after a cancel.
-void choose_file(studio *s, const char *name, void (*chosen)(studio *s, const char *path));
+typedef enum file_kind { FILE_STAGE, FILE_ENEMY, FILE_PICTURE } file_kind;
+
+typedef struct file_request {
+    GtkWindow *parent;
+    file_kind kind;
+    const char *name;                                        ///< To suggest for a save; NULL to open.
+    void (*chosen)(studio *s, const char *path, void *data); ///< Is not called after a cancel.
+    void *data;
+} file_request;
+
+void choose_file(studio *s, const file_request *request);
 
 #endif

@@ -1,59 +1,74 @@
+#include "edit/actions/commands.h"
+#include "edit/creatures/draft.h"
 #include "edit/tools/tool.h"
-#include "editor/field.h"
+#include "editor/files.h"
+#include "editor/form_view.h"
 #include "editor/widgets.h"
-
-enum { LABEL_WIDTH = 92 };
 
 typedef struct inspector {
     studio *studio;
-    GtkWidget *title, *item_buttons, *node_buttons, *align_buttons, *rows;
-    GPtrArray *fields;
-    char *layout; ///< The sections and keys that the fields were made for.
+    GtkWidget *title, *item_buttons, *node_buttons, *draw_path, *edit_creature;
+    form_view view;
 } inspector;
 
-static char *layout_of(const ls_editor *e, const ls_form *form) {
-    GString *layout = g_string_new(e->tool->options != 0 ? e->tool->name : "");
-    for (guint i = 0; i < form->entries->len; i++) {
-        const ls_entry *entry = &g_array_index(form->entries, ls_entry, i);
-        g_string_append_printf(layout, " %s.%s", entry->section, entry->key);
-    }
-    return g_string_free(layout, FALSE);
+static studio *studio_of(void *owner) {
+    return ((inspector *)owner)->studio;
 }
 
-static void add_heading(const inspector *in, const char *section) {
+static ls_form make_form(void *owner) {
+    return ls_form_of(studio_of(owner)->editor);
+}
+
+static void set(void *owner, const ls_entry *entry, bool repeats) {
+    studio *s = studio_of(owner);
+    if (!s->closed) {
+        ls_form_set(s->editor, entry->section, entry->key, entry->value, entry->text, repeats);
+        studio_changed(s);
+    }
+}
+
+static void complain(void *owner, const char *text) {
+    ls_notify(studio_of(owner)->editor, "%s", text);
+    studio_changed(studio_of(owner));
+}
+
+static void leave(void *owner) {
+    studio_focus_canvas(studio_of(owner));
+}
+
+static GtkWidget *heading_new(void *owner, const char *section) {
     g_autofree char *text = g_str_equal(section, "tool")
-                                ? g_strconcat(in->studio->editor->tool->label, " tool", NULL)
+                                ? g_strconcat(studio_of(owner)->editor->tool->label, " tool", NULL)
                                 : ls_label_of(section);
-    gtk_box_append(GTK_BOX(in->rows), label_new(text, "section"));
+    return label_new(text, "section");
 }
 
-static void rebuild(inspector *in, const ls_form *form) {
-    for (guint i = 0; i < in->fields->len; i++) {
-        field_retire(in->fields->pdata[i]);
+static void take_file(studio *s, const char *path, void *data G_GNUC_UNUSED) {
+    const ls_item *item = ls_only_selected(s->editor);
+    ls_error error;
+    g_autofree char *name = ls_adopt_file(s->editor->model->folder, path, &error);
+    if (name == NULL) {
+        inform(s, "The file cannot be used", error.message);
+    } else if (item != NULL && ls_item_uses(item, LS_EXTRA_FILE)) {
+        ls_form_set(s->editor, item->object.type->name, item->object.type->extras[LS_EXTRA_FILE].key, 0, name,
+                    false);
     }
-    if (gtk_widget_get_focus_child(in->rows) != NULL) {
-        studio_focus_canvas(in->studio);
+}
+
+static void browse(studio *s) {
+    const ls_item *item = ls_only_selected(s->editor);
+    choose_file(s,
+                &(file_request){s->window, item != NULL && ls_has_creature(item) ? FILE_ENEMY : FILE_PICTURE,
+                                .chosen = take_file});
+}
+
+static GtkWidget *browser_new(void *owner, const ls_entry *entry) {
+    if (entry->kind != LS_ENTRY_TEXT || !g_str_equal(entry->key, "file")) {
+        return NULL;
     }
-    g_object_set_data(G_OBJECT(in->studio->window), "name", NULL);
-    g_ptr_array_set_size(in->fields, 0);
-    remove_children(in->rows);
-    for (guint i = 0; i < form->entries->len; i++) {
-        const ls_entry *entry = &g_array_index(form->entries, ls_entry, i);
-        if (i == 0 || !g_str_equal(entry->section, entry[-1].section)) {
-            add_heading(in, entry->section);
-        }
-        g_autofree char *text = ls_label_of(entry->key);
-        GtkWidget *label = label_new(text, "dim-label");
-        g_object_set(label, "width-request", LABEL_WIDTH, "max-width-chars", 1, "tooltip-text", entry->doc,
-                     NULL);
-        GtkWidget *field = field_new(in->studio, entry);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-        g_ptr_array_add(in->fields, field);
-        if (g_str_equal(entry->key, "name")) {
-            g_object_set_data(G_OBJECT(in->studio->window), "name", field);
-        }
-        gtk_box_append(GTK_BOX(in->rows), box_of(GTK_ORIENTATION_HORIZONTAL, "field", label, field, NULL));
-    }
+    GtkWidget *button = browse_button_new();
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(browse), studio_of(owner));
+    return button;
 }
 
 static char *title_of(const ls_editor *e) {
@@ -71,28 +86,30 @@ static char *title_of(const ls_editor *e) {
 static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
     inspector *in = part;
     const ls_editor *e = in->studio->editor;
-    g_auto(ls_form) form = ls_form_of(e);
-    g_autofree char *layout = layout_of(e, &form);
-    if (g_strcmp0(layout, in->layout) != 0) {
-        g_free(in->layout);
-        in->layout = g_steal_pointer(&layout);
-        rebuild(in, &form);
-    }
-    for (guint i = 0; i < form.entries->len; i++) {
-        field_show(in->fields->pdata[i], &g_array_index(form.entries, ls_entry, i));
-    }
+    const unsigned met = ls_needs_met(e);
+    form_view_refresh(&in->view, e->tool->options != 0 ? e->tool->name : "");
+    g_object_set_data(G_OBJECT(in->studio->window), "name", form_view_field(&in->view, "name"));
     g_autofree char *title = title_of(e);
     gtk_label_set_text(GTK_LABEL(in->title), title);
     gtk_widget_set_visible(in->node_buttons, e->tool == &ls_node_tool);
     gtk_widget_set_visible(in->item_buttons, e->tool != &ls_node_tool);
+    gtk_widget_set_visible(in->draw_path, (met >> LS_NEEDS_TRACK & 1U) != 0);
+    gtk_widget_set_visible(in->edit_creature, (met >> LS_NEEDS_CREATURE & 1U) != 0);
 }
 
 static void clear(gpointer part) {
-    g_ptr_array_unref(((inspector *)part)->fields);
-    g_free(((inspector *)part)->layout);
+    form_view_clear(&((inspector *)part)->view);
+}
+
+static GtkWidget *wide_button_new(const char *label, const char *action) {
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(button, "wide");
+    return button;
 }
 
 GtkWidget *inspector_new(studio *s) {
+    static const form_host host = {make_form, set, complain, leave, heading_new, browser_new};
     inspector *in = studio_new_part(s, sizeof *in, clear);
     const GtkOrientation across = GTK_ORIENTATION_HORIZONTAL;
     *in = (inspector){
@@ -101,13 +118,14 @@ GtkWidget *inspector_new(studio *s) {
         .item_buttons =
             button_row_new(across, "cut-out unite intersect exclude flip-across flip-down turn-right", false),
         .node_buttons = button_row_new(across, "add-nodes delete-nodes smooth-nodes corner-nodes", false),
-        .align_buttons = button_row_new(
-            across, "align-left align-centre align-right align-top align-middle align-bottom spread-across",
-            false),
-        .rows = box_of(GTK_ORIENTATION_VERTICAL, "fields", NULL),
-        .fields = g_ptr_array_new(),
+        .draw_path = wide_button_new("Draw its path", "studio.draw-path"),
+        .edit_creature = wide_button_new("Edit this kind of enemy…", "studio.edit-enemy"),
+        .view = form_view_new(&host, in),
     };
+    GtkWidget *align_buttons = button_row_new(
+        across, "align-left align-centre align-right align-top align-middle align-bottom spread-across",
+        false);
     studio_watch(s, CHANGED_MODEL | CHANGED_SELECTION | CHANGED_SETTINGS, refresh, in);
     return box_of(GTK_ORIENTATION_VERTICAL, "inspector", in->title, in->item_buttons, in->node_buttons,
-                  in->align_buttons, scrolled(in->rows), NULL);
+                  align_buttons, in->edit_creature, in->draw_path, scrolled(in->view.rows), NULL);
 }

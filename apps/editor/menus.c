@@ -10,7 +10,8 @@ static const struct {
     {"Arrange",
      "group ungroup | to-front forward backward to-back | flip-across flip-down turn-left turn-right | "
      "align | lock unlock-all hide show-all"},
-    {"Shape", "cut-out release-cut | unite intersect exclude | expand | add-nodes delete-nodes smooth-nodes "
+    {"Shape", "cut-out release-cut | unite intersect exclude | expand | make-move draw-path remove-wires | "
+              "add-nodes delete-nodes smooth-nodes "
               "corner-nodes"},
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
              "edges edge-grid last-run | snap-to-grid snap-to-nodes snap-to-angles"},
@@ -19,9 +20,9 @@ static const struct {
 };
 static const char align_items[] =
     "align-left align-centre align-right | align-top align-middle align-bottom | spread-across spread-down";
-static const char context_items[] =
-    "play-here | cut copy paste duplicate delete | cut-out release-cut unite expand | "
-    "group ungroup to-front lock";
+static const char context_items[] = "play-here | cut copy paste duplicate delete | cut-out release-cut unite "
+                                    "expand make-move draw-path edit-enemy | "
+                                    "group ungroup to-front lock";
 
 static void append_action(GMenu *section, const char *name, bool only_if_offered) {
     const action_info action = action_named(name);

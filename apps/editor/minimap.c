@@ -1,4 +1,4 @@
-#include "edit/view/picture.h"
+#include "edit/view/viewer.h"
 #include "editor/marks_paint.h"
 #include "editor/pane.h"
 #include "editor/studio.h"
@@ -8,7 +8,7 @@ enum { HEIGHT = 84, MARGIN = 4, PAINT_MICROSECONDS = 4000 };
 typedef struct minimap {
     studio *studio;
     GtkWidget *pane;
-    ls_picture picture;
+    ls_viewer viewer;
     ls_viewport view;
 } minimap;
 
@@ -20,8 +20,8 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
         image_new(gtk_widget_get_width(pane) * density, gtk_widget_get_height(pane) * density);
     m->view.size = (ls_vector){gtk_widget_get_width(pane), gtk_widget_get_height(pane)};
     ls_viewport_fit(&m->view, ls_model_frame(e->model), MARGIN, 1);
-    if (!ls_picture_draw(&m->picture, e, &m->view, density, image,
-                         g_get_monotonic_time() + PAINT_MICROSECONDS)) {
+    if (!ls_viewer_draw(&m->viewer, e, &m->view, density, image,
+                        g_get_monotonic_time() + PAINT_MICROSECONDS)) {
         pane_paint_again(pane);
     }
     g_autoptr(ls_marks) marks = ls_marks_new();
@@ -53,7 +53,7 @@ static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
 }
 
 static void clear(gpointer part) {
-    ls_picture_clear(&((minimap *)part)->picture);
+    ls_viewer_clear(&((minimap *)part)->viewer);
 }
 
 GtkWidget *minimap_new(studio *s) {

@@ -49,8 +49,12 @@ void open_file(studio *s, const char *path) {
     }
 }
 
+static void open_chosen(studio *s, const char *path, void *data G_GNUC_UNUSED) {
+    open_file(s, path);
+}
+
 void choose_and_open(studio *s) {
-    choose_file(s, NULL, open_file);
+    choose_file(s, &(file_request){s->window, FILE_STAGE, .chosen = open_chosen});
 }
 
 static void answer_recovery(studio *s, answer given, void *data) {

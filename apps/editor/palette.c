@@ -42,11 +42,32 @@ static void paint_generator(cairo_t *cr, const ls_generator_kind *kind) {
     }
 }
 
+/// For a type that the game does not draw; one that is not listed gets a plain box.
+static const char *symbol_of(const ls_object_type *type) {
+    static const char *const symbols[][2] = {
+        {"layer_switch", "M18 2 V34 M5 18 H31 M26 13 L31 18 L26 23 M10 13 L5 18 L10 23"},
+        {"roll_zone", "M8 2 V34 M13 22 a8 8 0 1 0 16 0 a8 8 0 1 0 -16 0 M21 17 a5 5 0 0 1 5 5"},
+        {"trigger", "M4 4 H32 V32 H4 Z M20 9 L13 19 H22 L16 28"},
+        {"counter", "M8 8 V28 M15 8 V28 M22 8 V28 M29 8 V28 M3 24 L33 12"},
+        {"timer", "M6 20 a12 12 0 1 0 24 0 a12 12 0 1 0 -24 0 M18 12 V20 L23 23 M14 3 H22"},
+        {"arena", "M5 4 V31 H31 V4 M13 13 L23 23 M23 13 L13 23"},
+        {"mover", "M10 9 H26 V19 H10 Z M4 27 H32 M8 23 L4 27 L8 31 M28 23 L32 27 L28 31"},
+        {"current", "M3 12 q5 -5 10 0 t10 0 t10 0 M3 24 q5 -5 10 0 t10 0 H32 M27 19 L32 24 L27 29"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
+        if (g_str_equal(symbols[i][0], type->name)) {
+            return symbols[i][1];
+        }
+    }
+    return "M6 6 H30 V30 H6 Z";
+}
+
 static GdkTexture *picture_of(const palette *p, ls_stock stock) {
     const ls_image image = image_new(PICTURE_SIZE * DENSITY, PICTURE_SIZE * DENSITY);
     memset(image.pixels, 0, sizeof(ls_colour) * (size_t)image.width * (size_t)image.height);
-    if (stock.type != NULL) {
-        const ls_object_def def = ls_default_object_def(stock.type);
+    if (stock.type != NULL && !ls_is_unseen(stock.type)) {
+        g_autoptr(ls_item) sample = ls_stock_sample(stock, p->studio->editor->model->assets);
+        const ls_object_def def = ls_placed_def(&sample->object);
         ls_draw_thumbnail(p->studio->workshop->art, &def, image);
     }
     cairo_t *cr = cairo_over(image, DENSITY);
@@ -58,7 +79,7 @@ static GdkTexture *picture_of(const palette *p, ls_stock stock) {
     } else if (stock.kind == LS_ITEM_START) {
         paint_path(cr, "M9 3 H12 V5 L31 12 L12 19 V33 H9 Z", 0xFF60D070, true);
     } else if (ls_is_unseen(stock.type)) {
-        paint_path(cr, "M18 2 V34 M5 18 H31 M26 13 L31 18 L26 23 M10 13 L5 18 L10 23", 0xFFD080F8, false);
+        paint_path(cr, symbol_of(stock.type), 0xFFD080F8, false);
     }
     cairo_destroy(cr);
     return texture_of(image);

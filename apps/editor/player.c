@@ -127,6 +127,7 @@ static void begin_when_baked(player *p) {
         if (p->trial == NULL) {
             player_stop(s);
         } else {
+            ls_art_add_pictures(p->art.art, baked->stage);
             gtk_widget_set_visible(p->pane, TRUE);
         }
     }

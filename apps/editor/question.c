@@ -3,7 +3,8 @@
 typedef struct pending {
     studio *studio;
     void (*answered)(studio *s, answer given, void *data);
-    void (*chosen)(studio *s, const char *path);
+    void (*chosen)(studio *s, const char *path, void *data);
+    GtkWindow *parent;
     void *data;
 } pending;
 
@@ -53,28 +54,41 @@ static void on_choice(GtkNativeDialog *dialog, int response, const pending *aske
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
     g_autofree char *path = file == NULL ? NULL : g_file_get_path(file);
-    g_autoptr(GtkWindow) kept G_GNUC_UNUSED = p.studio->window;
+    g_autoptr(GtkWindow) kept G_GNUC_UNUSED = p.parent;
     g_object_unref(dialog);
     if (path != NULL && !p.studio->closed) {
-        p.chosen(p.studio, path);
+        p.chosen(p.studio, path, p.data);
         studio_changed(p.studio);
     }
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern) {
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes) {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, name);
-    gtk_file_filter_add_pattern(filter, pattern);
+    if (*suffixes == NULL) {
+        gtk_file_filter_add_pattern(filter, "*");
+    }
+    for (; *suffixes != NULL; suffixes++) {
+        gtk_file_filter_add_suffix(filter, *suffixes);
+    }
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
-void choose_file(studio *s, const char *name, void (*chosen)(studio *s, const char *path)) {
+void choose_file(studio *s, const file_request *request) {
+    static const struct {
+        const char *title, *filter, *suffixes[3];
+    } kinds[] = {
+        [FILE_STAGE] = {"Open a stage", "Stages", {"json"}},
+        [FILE_ENEMY] = {"Choose an enemy", "Enemies", {"enemy.json"}},
+        [FILE_PICTURE] = {"Choose a picture", "Pictures", {"png", "svg"}},
+    };
+    const char *name = request->name;
     player_stop(s);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        name != NULL ? "Save the stage" : "Open a stage", g_object_ref(s->window),
+        name != NULL ? "Save the stage" : kinds[request->kind].title, g_object_ref(request->parent),
         name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
-    add_filter(chooser, "Stages", "*.[Jj][Ss][Oo][Nn]");
-    add_filter(chooser, "All files", "*");
+    add_filter(chooser, kinds[request->kind].filter, kinds[request->kind].suffixes);
+    add_filter(chooser, "All files", (const char *[]){NULL});
     g_autofree char *folder_path =
         s->store.path != NULL ? g_path_get_dirname(s->store.path) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
@@ -83,6 +97,8 @@ void choose_file(studio *s, const char *name, void (*chosen)(studio *s, const ch
         gtk_file_chooser_set_current_name(chooser, name);
     }
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    connect_response(chooser, G_CALLBACK(on_choice), (pending){s, .chosen = chosen});
+    connect_response(
+        chooser, G_CALLBACK(on_choice),
+        (pending){s, .chosen = request->chosen, .parent = request->parent, .data = request->data});
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

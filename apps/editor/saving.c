@@ -46,7 +46,7 @@ static void ask_overwrite(studio *s, const char *text, const char *path, const c
 }
 
 /// The chooser has asked about replacing the name that was typed, but not that name with an ending added.
-static void save_where_chosen(studio *s, const char *typed) {
+static void save_where_chosen(studio *s, const char *typed, void *data G_GNUC_UNUSED) {
     g_autofree char *lower = g_ascii_strdown(typed, -1);
     const char *ending = g_str_has_suffix(lower, ".stage") ? ".json" : LS_STAGE_ENDING;
     g_autofree char *path = g_strconcat(typed, g_str_has_suffix(lower, ".json") ? "" : ending, NULL);
@@ -63,7 +63,8 @@ static void choose_where(studio *s) {
     if (g_str_has_suffix(name, LS_STAGE_ENDING)) {
         name[strlen(name) - strlen(LS_STAGE_ENDING)] = '\0';
     }
-    choose_file(s, g_strdelimit(name, "/\\", '-'), save_where_chosen);
+    choose_file(s, &(file_request){s->window, FILE_STAGE, g_strdelimit(name, "/\\", '-'),
+                                   .chosen = save_where_chosen});
 }
 
 static void save_in_place(studio *s) {

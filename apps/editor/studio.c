@@ -60,7 +60,7 @@ static unsigned differences(const sighting *a, const sighting *b) {
 }
 
 static guint64 baked_state(const studio *s) {
-    return s->baker.latest == NULL ? G_MAXUINT64 : s->baker.latest->state;
+    return s->baker.count;
 }
 
 static unsigned take_sighting(studio *s) {
@@ -143,6 +143,7 @@ void studio_adopt(studio *s, ls_editor *editor, ls_store *store, ls_autosave *au
     s->editor = editor;
     s->store = *store;
     *store = (ls_store){0};
+    ls_store_locate(&s->store, editor);
     s->autosave = autosave != NULL ? autosave : ls_autosave_new(s->workshop->state_folder);
     s->seen->any = false;
     if (s->store.checksum != NULL) {
@@ -154,6 +155,15 @@ void studio_adopt(studio *s, ls_editor *editor, ls_store *store, ls_autosave *au
 void studio_focus_canvas(const studio *s) {
     if (!s->playing) {
         gtk_widget_grab_focus(s->canvas);
+    }
+}
+
+/// Another program may have changed the stage's enemies or pictures meanwhile.
+static void on_return(studio *s) {
+    if (gtk_window_is_active(s->window) && !s->closed && s->editor->gesture.tool == NULL &&
+        ls_model_has_own_files(s->editor->model)) {
+        ls_model_set_folder(s->editor->model, s->editor->model->folder);
+        studio_changed(s);
     }
 }
 
@@ -198,6 +208,7 @@ studio *studio_new(workshop *shop, ls_editor *editor, ls_store *store) {
     install_actions(s);
     lay_out_window(s);
     g_signal_connect_swapped(s->window, "close-request", G_CALLBACK(keeps_window_open), s);
+    g_signal_connect_swapped(s->window, "notify::is-active", G_CALLBACK(on_return), s);
     g_signal_connect_swapped(s->window, "unrealize", G_CALLBACK(on_unrealize), s);
     s->heartbeat = g_timeout_add(HEARTBEAT_MILLISECONDS, beat, s);
     g_clear_handle_id(&s->refresh, g_source_remove);

@@ -29,9 +29,14 @@ static const char css[] =
     "}"
     ".field entry, .field button { min-height: 24px; min-width: 0; padding: 0 5px; }"
     ".field .linked button { font-size: 12px; padding: 0 2px; }"
+    ".fields .section button { font-weight: normal; font-size: 12px; min-height: 20px; min-width: 0; "
+    "padding: 0 7px; margin-left: 3px; }"
+    ".fields .minor { border: none; padding-top: 0; color: #9fc3ff; }"
+    ".studio .wide { margin: 6px 10px 0; min-height: 24px; padding: 0; }"
+    ".rehearsal { padding: 10px; border-spacing: 10px; }"
     ".problems { border-top: 1px solid #1a1c21; padding-bottom: 4px; }"
     ".problems button box { border-spacing: 8px; }"
-    ".problems button widget, .status .trouble { color: #ffc94a; }"
+    ".problems button widget, .studio .trouble { color: #ffc94a; }"
     ".status { padding: 4px 10px; border-top: 1px solid #1a1c21; color: #b4b9c4; font-feature-settings: "
     "'tnum'; }";
 

@@ -32,6 +32,11 @@ GtkWidget *scrolled(GtkWidget *child) {
                         "vexpand", TRUE, NULL);
 }
 
+GtkWidget *browse_button_new(void) {
+    return g_object_new(GTK_TYPE_BUTTON, "label", "…", "tooltip-text", "Choose a file", "focus-on-click",
+                        FALSE, NULL);
+}
+
 void remove_children(GtkWidget *box) {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(box)) != NULL;) {
         gtk_box_remove(GTK_BOX(box), child);

@@ -13,6 +13,9 @@ GtkWidget *label_new(const char *text, const char *style);
 /// Scrolls up and down only, and takes the spare height.
 GtkWidget *scrolled(GtkWidget *child);
 
+/// Beside a field that names a file.
+GtkWidget *browse_button_new(void);
+
 void remove_children(GtkWidget *box);
 void set_style(GtkWidget *widget, const char *style, bool on);
 

@@ -47,8 +47,6 @@ TEST(a_new_object_of_any_type_has_its_defaults_and_a_body_round_its_centre) {
         CHECK_PIXELS(def.centre.x, 10.5);
         CHECK_PIXELS(def.centre.y, -3);
         CHECK(ls_bounds_hold(ls_placed_body(&object), ls_bounds_around(object.centre, 0.5)));
-        CHECK_EQUAL(ls_is_unseen(type),
-                    strcmp(type->name, "layer_switch") == 0 || strcmp(type->name, "roll_zone") == 0);
     }
 }
 

@@ -1,6 +1,7 @@
 // The manual's object reference and examples, held against the code.
 #include <string.h>
 
+#include "stage/document/reference.h"
 #include "stage/io/files.h"
 #include "support/play.h"
 
@@ -11,18 +12,14 @@ static char *read_page(const char *name) {
     return text;
 }
 
-TEST(the_object_reference_says_what_the_property_tables_say) {
-    g_autofree char *page = read_page("docs/objects.md");
-    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
-        const ls_object_type *type = ls_object_type_at(i);
-        g_autofree char *heading = g_strdup_printf("### `%s`\n\n%s\n", type->name, type->doc);
-        CHECK_CONTAINS(page, heading);
-        for (const ls_property *p = type->properties;
-             p != NULL && p < type->properties + type->property_count; p++) {
-            CHECK_CONTAINS(strstr(page, heading), p->key);
-            CHECK_CONTAINS(strstr(page, heading), p->doc);
-        }
+TEST(the_object_reference_is_what_loopsmith_types_prints) {
+    g_autofree char *page = read_page("docs/object-reference.md");
+    g_autofree char *generated = ls_object_reference();
+    if (strcmp(page, generated) != 0) {
+        FAIL("the tables have changed; run: build/loopsmith types > docs/object-reference.md");
     }
+    CHECK_CONTAINS(
+        page, "| `power` | `yellow`, `red` | `yellow` | Yellow throws at 10 pixels a frame, red at 16. |");
 }
 
 TEST(the_first_stage_in_the_readme_is_finished_by_holding_right) {

@@ -62,6 +62,18 @@ void ls_combine_selection(ls_editor *e, int combination);
 /// Turns generators into a group of their shapes and objects.
 void ls_expand(ls_editor *e, int unused);
 
+// wiring.c
+
+/// Why a wire from a sender cannot end there, or NULL.
+const char *ls_wire_fault(const ls_editor *e, const ls_item *from, const ls_item *to);
+void ls_set_wire(ls_editor *e, ls_id from, ls_id to, bool wired);
+
+/// Those that start or end at what is selected.
+void ls_remove_wires(ls_editor *e, int unused);
+
+/// Adds a mover, wired to the selected shapes.
+void ls_make_it_move(ls_editor *e, int unused);
+
 // nodes.c
 
 typedef enum ls_node_edit { LS_NODES_ADD, LS_NODES_DELETE, LS_NODES_SMOOTH, LS_NODES_CORNER } ls_node_edit;

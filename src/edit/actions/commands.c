@@ -1,6 +1,7 @@
 #include "edit/actions/commands.h"
 
 #include "edit/actions/actions.h"
+#include "edit/creatures/draft.h"
 #include "edit/tools/tool.h"
 
 enum { FAR_NUDGE = 10, DUPLICATE_STEP = 16, VIEW_MARGIN = 48 };
@@ -79,6 +80,16 @@ static void enter(ls_editor *e, int unused G_GNUC_UNUSED) {
     if (!finish_tool(e) && e->selection.items->len > 0) {
         ls_use_tool(e, e->tool == &ls_node_tool ? &ls_select_tool : &ls_node_tool);
     }
+}
+
+static void draw_path(ls_editor *e, int unused G_GNUC_UNUSED) {
+    const ls_id id = ls_only_selected(e)->id;
+    ls_use_tool(e, &ls_pen_tool);
+    ls_begin(e);
+    ls_put_curve(e, id, ls_curve_new());
+    ls_select_node(e, id, 0);
+    ls_commit(e, "Start a path", false);
+    ls_pen_resume(e);
 }
 
 static void nudge(ls_editor *e, int way) {
@@ -176,6 +187,9 @@ static const ls_command commands[] = {
     {"intersect", "Intersect", "<Alt><Shift>i", EDIT, LS_NEEDS_TWO_SHAPES, ls_combine_selection, LS_INTERSECT},
     {"exclude", "Exclude", "<Alt><Shift>e", EDIT, LS_NEEDS_TWO_SHAPES, ls_combine_selection, LS_EXCLUDE},
     {"expand", "Expand", "<Control>e", EDIT, LS_NEEDS_GENERATOR, ls_expand, 0},
+    {"make-move", "Make it move", "<Shift>m", EDIT, LS_NEEDS_SHAPE, ls_make_it_move, 0},
+    {"draw-path", "Draw its path", "<Shift>p", PLAIN, LS_NEEDS_TRACK, draw_path, 0},
+    {"remove-wires", "Remove wires", "<Shift>w", EDIT, LS_NEEDS_SELECTION, ls_remove_wires, 0},
     {"add-nodes", "Add nodes", "Insert plus", EDIT, LS_NEEDS_NODES, ls_edit_nodes, LS_NODES_ADD},
     {"delete-nodes", "Delete nodes", "minus", EDIT, LS_NEEDS_NODES, ls_edit_nodes, LS_NODES_DELETE},
     {"smooth-nodes", "Make smooth", "<Shift>s", EDIT, LS_NEEDS_NODES, ls_edit_nodes, LS_NODES_SMOOTH},
@@ -216,7 +230,9 @@ unsigned ls_needs_met(const ls_editor *e) {
         alone += ls_stands_alone(item);
         terrain += ls_is_terrain(item);
         met[LS_NEEDS_GROUP] |= item->groups[0] != 0;
-        met[LS_NEEDS_SHAPE] |= ls_item_curve(item) != NULL;
+        met[LS_NEEDS_SHAPE] |= ls_is_path(item);
+        met[LS_NEEDS_TRACK] = e->selection.items->len == 1 && ls_item_uses(item, LS_EXTRA_PATH);
+        met[LS_NEEDS_CREATURE] = e->selection.items->len == 1 && ls_has_creature(item);
         met[LS_NEEDS_CUT] |= item->kind == LS_ITEM_CUT || ls_size(item->cuts) > 0;
         met[LS_NEEDS_GENERATOR] |= item->kind == LS_ITEM_GENERATOR;
     }

@@ -2,6 +2,7 @@
 
 #include "edit/actions/actions.h"
 #include "edit/model/exchange.h"
+#include "stage/document/wires.h"
 #include "stage/io/files.h"
 
 static const double paste_step = 16;
@@ -13,9 +14,22 @@ static guint32 renumbered(GHashTable *numbers, guint32 old, guint32 *next) {
     return GPOINTER_TO_UINT(g_hash_table_lookup(numbers, ls_key(old)));
 }
 
+/// A copy made in the same stage keeps its wires to what was not copied, unless they move shapes.
+static void copy_wires(ls_editor *e, const ls_item *original, GHashTable *ids, bool from_here) {
+    const ls_id from = GPOINTER_TO_UINT(g_hash_table_lookup(ids, ls_key(original->id)));
+    for (guint i = 0; i < ls_size(original->wires); i++) {
+        const ls_id old = ls_id_at(original->wires, i);
+        const ls_id outside = from_here && !ls_moves_shapes(original->object.type) ? old : LS_NO_ID;
+        const ls_id copy = GPOINTER_TO_UINT(g_hash_table_lookup(ids, ls_key(old)));
+        if (ls_model_get(e->model, copy != LS_NO_ID ? copy : outside) != NULL) {
+            ls_set_wire(e, from, copy != LS_NO_ID ? copy : outside, true);
+        }
+    }
+}
+
 /// `items` must include the cuts that they list. Selects the copies, and fills `ids` with their ids by the
 /// old.
-static void add_copies(ls_editor *e, const GPtrArray *items, GHashTable *ids) {
+static void add_copies(ls_editor *e, const GPtrArray *items, GHashTable *ids, bool from_here) {
     ls_counters *counters = &e->model->counters;
     g_autoptr(GHashTable) groups = g_hash_table_new(NULL, NULL);
     ls_set *added = ls_set_new();
@@ -28,6 +42,8 @@ static void add_copies(ls_editor *e, const GPtrArray *items, GHashTable *ids) {
         copy->id = renumbered(ids, original->id, &counters->id);
         copy->order = counters->top++;
         copy->locked = copy->hidden = false;
+        ls_item_clear_wires(copy);
+        ls_item_set_extra(copy, "id", NULL);
         for (size_t depth = 0; depth < LS_MOST_GROUP_DEPTH && copy->groups[depth] != 0; depth++) {
             copy->groups[depth] = renumbered(groups, copy->groups[depth], &counters->group);
         }
@@ -40,6 +56,9 @@ static void add_copies(ls_editor *e, const GPtrArray *items, GHashTable *ids) {
             ls_set_add(added, copy->id);
         }
         ls_put(e, copy);
+    }
+    for (guint i = 0; i < items->len; i++) {
+        copy_wires(e, items->pdata[i], ids, from_here);
     }
     ls_select(e, added);
 }
@@ -76,7 +95,7 @@ static bool adopt(ls_editor *e, ls_id original, ls_id copy) {
 void ls_duplicate_selection(ls_editor *e) {
     g_autoptr(GPtrArray) items = selected_with_cuts(e);
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-    add_copies(e, items, ids);
+    add_copies(e, items, ids, true);
     ls_set *added = g_array_copy(e->selection.items);
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
@@ -148,7 +167,7 @@ void ls_paste(ls_editor *e, const char *text, bool in_place) {
     g_autoptr(GPtrArray) items = ls_import(document, &scrap);
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
     ls_begin(e);
-    add_copies(e, items, ids);
+    add_copies(e, items, ids, false);
     if (!in_place && !ls_bounds_are_empty(ls_selection_bounds(e))) {
         bring_into_view(e);
     }

@@ -1,5 +1,6 @@
 #include "edit/actions/form.h"
 
+#include "edit/geometry/property_tables.h"
 #include "edit/tools/tool.h"
 
 ls_entry ls_property_entry(const char *section, const ls_property *table, int index, int32_t value) {
@@ -71,12 +72,12 @@ static void set_property(ls_editor *e, const ls_entry *entry) {
 
 static void add_table(ls_form *form, const GPtrArray *items, const char *section, const ls_property *table,
                       size_t count) {
-    for (int index = 0; index < (int)count && ls_form_find(form, section, table[index].key) == NULL;
-         index++) {
+    for (int index = 0; index < (int)count; index++) {
         ls_entry entry = {0};
         for (guint i = 0; i < items->len; i++) {
             const ls_settings *settings = settings_for(items->pdata[i], table, index);
-            if (settings != NULL && entry.key == NULL) {
+            if (settings != NULL && entry.key == NULL &&
+                ls_table_allows(table, count, settings->values, table[index].only_if)) {
                 entry = ls_property_entry(section, table, index, settings->values[index]);
             }
             entry.mixed |= settings != NULL && settings->values[index] != entry.value;
@@ -93,14 +94,46 @@ static void set_name(ls_editor *e, const ls_entry *entry) {
     ls_put(e, item);
 }
 
+static void set_extra(ls_editor *e, const ls_entry *entry) {
+    ls_item *item = ls_item_copy(ls_only_selected(e));
+    g_autofree char *text =
+        g_utf8_substring(entry->text != NULL ? entry->text : "", 0,
+                         MIN(entry->text != NULL ? g_utf8_strlen(entry->text, -1) : 0, LS_MAX_TEXT));
+    const bool left_out = *text == '\0' && item->object.type->extras[entry->index].initial == NULL;
+    ls_item_set_extra(item, entry->key, left_out ? NULL : json_string(text));
+    ls_put(e, item);
+}
+
+static void add_extra_entries(const ls_item *item, ls_form *form) {
+    const ls_placed object = ls_item_placed(item);
+    for (ls_extra_kind kind = LS_EXTRA_TEXT; kind <= LS_EXTRA_FILE; kind++) {
+        if (ls_item_uses(item, kind)) {
+            const ls_extra *extra = &object.type->extras[kind];
+            const ls_entry entry = {object.type->name,
+                                    extra->key,
+                                    extra->doc,
+                                    LS_ENTRY_TEXT,
+                                    .text = ls_extra_text(&object, kind),
+                                    .set = set_extra,
+                                    .index = (int)kind};
+            g_array_append_val(form->entries, entry);
+        }
+    }
+}
+
 static void add_item_entries(const ls_editor *e, ls_form *form) {
     g_autoptr(GPtrArray) items = ls_selected(e);
+    g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
-        if (item->kind == LS_ITEM_OBJECT) {
+        if (item->kind == LS_ITEM_OBJECT && g_hash_table_add(kinds, (gpointer)item->object.type)) {
+            if (items->len == 1) {
+                add_extra_entries(item, form);
+            }
             add_table(form, items, item->object.type->name, item->object.type->properties,
                       item->object.type->property_count);
-        } else if (item->kind == LS_ITEM_GENERATOR) {
+        } else if (item->kind == LS_ITEM_GENERATOR &&
+                   g_hash_table_add(kinds, (gpointer)item->generator.kind)) {
             const ls_generator_kind *kind = item->generator.kind;
             add_table(form, items, kind->name, kind->properties, kind->property_count);
         }

@@ -28,7 +28,7 @@ static const struct {
 
 static ls_vector place_of(const ls_editor *e) {
     const ls_item *only = ls_only_selected(e);
-    if (only != NULL && ls_item_curve(only) == NULL) {
+    if (only != NULL && !ls_is_path(only) && e->selection.nodes->len == 0) {
         return only->kind == LS_ITEM_GENERATOR ? only->generator.origin : only->object.centre;
     }
     const ls_bounds box = ls_selection_bounds(e);
@@ -98,11 +98,11 @@ static bool is_offered(const ls_editor *e, int field) {
         return true;
     case WIDTH:
     case HEIGHT:
-        return !one_node && (only == NULL || ls_item_curve(only) != NULL);
+        return !one_node && (only == NULL || ls_is_path(only) || e->selection.nodes->len > 0);
     case ROTATE:
         return !one_node && (only == NULL || only->pieces != NULL);
     case RADIUS:
-        return e->selection.nodes->len > 0 || (only != NULL && ls_item_curve(only) != NULL);
+        return e->selection.nodes->len > 0 || (only != NULL && ls_is_path(only));
     default:
         return one_node;
     }

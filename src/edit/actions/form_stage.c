@@ -72,6 +72,59 @@ static void offer_rules(ls_form *form, ls_entry *entry, const char *name) {
     entry->value = ls_find_name(name, form->rules);
 }
 
+static void set_setting(ls_editor *e, const ls_entry *entry) {
+    ls_item *item = ls_draft(e, LS_STAGE_ID);
+    item->stage.settings.values[entry->index] = (int32_t)entry->value;
+    ls_put(e, item);
+}
+
+static unsigned all_characters(void) {
+    g_autofree const char **names = ls_character_names();
+    return (1U << g_strv_length((char **)names)) - 1;
+}
+
+static unsigned allowed_characters(const ls_stage_settings *stage) {
+    return stage->characters == 0 ? all_characters() : stage->characters;
+}
+
+static void set_character(ls_editor *e, const ls_entry *entry) {
+    const unsigned bit = 1U << (unsigned)entry->index;
+    const unsigned others = allowed_characters(ls_model_stage(e->model)) & ~bit;
+    const unsigned allowed = entry->value != 0 ? others | bit : others;
+    if (allowed == 0) {
+        ls_notify(e, "A stage needs at least one character.");
+        return;
+    }
+    ls_item *item = ls_draft(e, LS_STAGE_ID);
+    item->stage.characters = allowed == all_characters() ? 0 : allowed;
+    ls_put(e, item);
+}
+
+static void add_play_entries(const ls_stage_settings *stage, ls_form *form) {
+    for (int i = LS_STAGE_TIDE; i <= LS_STAGE_TIDE_PERIOD && stage->has_water; i++) {
+        ls_entry entry = ls_property_entry("stage", ls_stage_properties, i, stage->settings.values[i]);
+        entry.set = set_setting;
+        g_array_append_vals(form->entries, &entry,
+                            i == LS_STAGE_TIDE || stage->settings.values[LS_STAGE_TIDE] != 0);
+    }
+    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
+        const ls_entry entry = {"characters",
+                                ls_character_at(i)->name,
+                                "Whether it may play this stage.",
+                                LS_ENTRY_FLAG,
+                                allowed_characters(stage) >> i & 1U,
+                                .most = 1,
+                                .whole = true,
+                                .set = set_character,
+                                .index = (int)i};
+        g_array_append_val(form->entries, entry);
+    }
+    ls_entry super = ls_property_entry("characters", ls_stage_properties, LS_STAGE_SUPER_FORM,
+                                       stage->settings.values[LS_STAGE_SUPER_FORM]);
+    super.set = set_setting;
+    g_array_append_val(form->entries, super);
+}
+
 void ls_add_stage_entries(const ls_editor *e, ls_form *form) {
     const ls_item *item = ls_model_get(e->model, LS_STAGE_ID);
     const ls_stage_settings *stage = &item->stage;
@@ -98,4 +151,5 @@ void ls_add_stage_entries(const ls_editor *e, ls_form *form) {
         }
         g_array_append_val(form->entries, entry);
     }
+    add_play_entries(stage, form);
 }

@@ -194,6 +194,7 @@ ls_editor *ls_autosave_recover(ls_autosave *a, ls_store *store, ls_error *error)
         ls_store_clear(store);
         *store =
             (ls_store){g_strdup(a->origin.path), g_strdup(a->origin.checksum), .saved_state = G_MAXUINT64};
+        ls_store_locate(store, e);
         a->revision = e->model->revision;
     }
     return e;

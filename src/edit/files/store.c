@@ -22,6 +22,13 @@ static void remember(ls_store *store, const char *path, const void *bytes, size_
     *store = now;
 }
 
+void ls_store_locate(const ls_store *store, ls_editor *e) {
+    g_autofree char *folder = store->path == NULL ? NULL : g_path_get_dirname(store->path);
+    if (g_strcmp0(folder, e->model->folder) != 0) {
+        ls_model_set_folder(e->model, folder);
+    }
+}
+
 ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
     ls_report report = {.file = path, .error = error};
     g_autoptr(GBytes) bytes = ls_read_file(&report);
@@ -33,6 +40,7 @@ ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
         return NULL;
     }
     remember(store, path, data, size, 0);
+    document->folder = g_path_get_dirname(store->path);
     return ls_editor_new(document);
 }
 
@@ -56,6 +64,7 @@ bool ls_store_save(ls_store *store, ls_editor *e, const char *path, ls_error *er
     }
     ls_history_seal(e->history);
     remember(store, path, text, size, ls_history_state(e->history));
+    ls_store_locate(store, e);
     return true;
 }
 

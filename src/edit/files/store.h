@@ -30,6 +30,15 @@ bool ls_store_is_modified(const ls_store *store, const ls_editor *e);
 /// Whether saving would overwrite what something else has written since.
 bool ls_store_changed_on_disk(const ls_store *store);
 
+/// Has the editor look for enemies and pictures beside the store's file.
+void ls_store_locate(const ls_store *store, ls_editor *e);
+
+// adopt.c
+
+/// The name by which a stage in `folder` can use a file; one from elsewhere is first copied there. NULL on
+/// failure, as when `folder` is NULL. Free it with g_free().
+char *ls_adopt_file(const char *folder, const char *path, ls_error *error);
+
 // recent.c
 
 /// The folder for what the editor remembers from one start to the next. Free it with g_free().

@@ -24,23 +24,29 @@ ls_placed ls_placed_new(const ls_object_type *type, ls_vector centre) {
 
 ls_object_def ls_placed_def(const ls_placed *object) {
     ls_object_def def = {.type = object->type,
-                         .centre = {ls_to_fixed(object->centre.x), ls_to_fixed(object->centre.y)}};
+                         .centre = {ls_to_fixed(object->centre.x), ls_to_fixed(object->centre.y)},
+                         .extras = object->baked};
     memcpy(def.values, object->settings.values, sizeof def.values);
     return def;
 }
 
-ls_bounds ls_placed_reach(const ls_placed *object) {
+static ls_bounds measure(const ls_placed *object, ls_rect (*hook)(const ls_object *)) {
     const ls_object_def def = ls_placed_def(object);
     const ls_object placed = ls_object_of(&def, 0);
-    const ls_rect pixels = def.type->behaviour->reach(&placed);
+    const ls_rect pixels = hook(&placed);
     return (ls_bounds){pixels.left, pixels.top, pixels.right + 1, pixels.bottom + 1};
 }
 
+ls_bounds ls_placed_reach(const ls_placed *object) {
+    return measure(object, object->type->behaviour->reach);
+}
+
 ls_bounds ls_placed_body(const ls_placed *object) {
-    const ls_rect seen = object->type->behaviour->seen;
+    const ls_object_behaviour *behaviour = object->type->behaviour;
+    const ls_rect seen = behaviour->seen;
     const ls_vector at = object->centre;
     return seen.left == seen.right
-               ? ls_placed_reach(object)
+               ? measure(object, behaviour->body != NULL ? behaviour->body : behaviour->reach)
                : (ls_bounds){at.x + seen.left, at.y + seen.top, at.x + seen.right, at.y + seen.bottom};
 }
 
@@ -127,15 +133,23 @@ void ls_placed_transform(ls_placed *object, ls_matrix m) {
     }
 }
 
+/// One whose `direction` is only left or right faces along the ground, not out of it.
+static bool turns_to_ground(const ls_object_type *type) {
+    const int index = find(type, "direction");
+    return index >= 0 && g_strv_contains(type->properties[index].choices, "up");
+}
+
 bool ls_placed_settle(ls_placed *object, ls_vector foot, ls_vector normal) {
-    const bool turns = find(object->type, "direction") >= 0;
+    const bool turns = turns_to_ground(object->type);
     if (!object->type->behaviour->stands || (!turns && ls_dot(normal, up) < steepest_floor_cosine)) {
         return false;
     }
-    face(object, normal);
+    if (turns) {
+        face(object, normal);
+    }
     object->centre = (ls_vector){0, 0};
     const ls_bounds body = ls_placed_body(object);
-    const ls_vector way = facing(object);
+    const ls_vector way = turns ? facing(object) : up;
     const ls_vector rise = {way.x * (way.x < 0 ? body.right : -body.left),
                             way.y * (way.y < 0 ? body.bottom : -body.top)};
     object->centre = ls_placeable_pixel(ls_plus(foot, rise));

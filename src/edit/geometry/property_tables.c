@@ -22,3 +22,16 @@ int ls_table_find(const ls_property *properties, size_t count, const char *key) 
 int32_t ls_property_nearest(const ls_property *property, double wanted) {
     return (int32_t)lround(fmin(fmax(wanted, property->least), property->most));
 }
+
+bool ls_table_allows(const ls_property *properties, size_t count, const int32_t *values,
+                     const char *only_if) {
+    if (only_if == NULL) {
+        return true;
+    }
+    g_auto(GStrv) words = g_strsplit_set(only_if, "=|", -1);
+    const int index = ls_table_find(properties, count, words[0]);
+    g_assert(index >= 0);
+    const char *flag = values[index] ? "true" : "false";
+    const char *const *choices = properties[index].choices;
+    return g_strv_contains((const char *const *)words + 1, choices != NULL ? choices[values[index]] : flag);
+}

@@ -6,6 +6,7 @@ void ls_export_shapes(const ls_model *model, const ls_item *item, bool with_bore
             .path = g_strdup(ls_piece_at(item->pieces, i)->path),
             .settings = ls_piece_settings(item, i),
             .unknown = i == 0 ? json_incref(item->unknown) : NULL,
+            .extras = json_incref(item->extras),
             .editor = i == 0 ? ls_write_notes(item) : ls_part_note(),
         };
         g_autoptr(GPtrArray) cuts = ls_model_cuts(model, item, i, with_bores);
@@ -37,8 +38,34 @@ static void export_terrain(const ls_model *model, const ls_item *item, bool with
     }
 }
 
-static void export_object(const ls_item *item, ls_document *document) {
+/// With `only`, the wires to items outside it are left out, and so are those that were broken in the file.
+static json_t *extras_with_wires(const ls_model *model, const ls_item *item, GHashTable *only) {
+    const ls_extra *extra = ls_extra_of(item->object.type, LS_EXTRA_TARGETS);
+    if (extra == NULL || (item->wires == NULL && only == NULL)) {
+        return json_incref(item->extras);
+    }
+    g_autoptr(json_t) names = json_array();
+    for (guint i = 0; i < ls_size(item->wires); i++) {
+        const ls_item *end = ls_model_get(model, ls_id_at(item->wires, i));
+        if (end != NULL && (only == NULL || g_hash_table_contains(only, end))) {
+            json_array_append_new(names, json_string(ls_item_wire_name(end)));
+        }
+    }
+    json_array_extend(names, only == NULL ? json_object_get(item->extras, extra->key) : NULL);
+    json_t *extras = item->extras == NULL ? json_object() : json_copy(item->extras);
+    if (json_array_size(names) > 0) {
+        json_object_set(extras, extra->key, names);
+    } else {
+        json_object_del(extras, extra->key);
+    }
+    return extras;
+}
+
+static void export_object(const ls_model *model, const ls_item *item, GHashTable *only,
+                          ls_document *document) {
     ls_placed object = item->object;
+    object.baked = NULL;
+    object.extras = extras_with_wires(model, item, only);
     object.unknown = json_incref(item->unknown);
     object.editor = ls_write_notes(item);
     g_array_append_val(document->objects, object);
@@ -69,6 +96,7 @@ static void export_settings(const ls_item *stage, ls_document *document) {
 ls_document *ls_export(const ls_model *model, ls_origins *origins) {
     ls_document *document = export_frame(model);
     export_settings(ls_model_get(model, LS_STAGE_ID), document);
+    document->folder = g_strdup(model->folder);
     document->tiles = ls_tiles_share(&model->tiles);
     if (origins != NULL) {
         *origins =
@@ -81,7 +109,7 @@ ls_document *ls_export(const ls_model *model, ls_origins *origins) {
         if (i < items->len && ls_is_terrain(item)) {
             export_terrain(model, item, true, document);
         } else if (i >= items->len && item->kind == LS_ITEM_OBJECT) {
-            export_object(item, document);
+            export_object(model, item, NULL, document);
         }
         note_origins(origins, document, item->id);
     }
@@ -90,8 +118,10 @@ ls_document *ls_export(const ls_model *model, ls_origins *origins) {
 
 ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
     g_autoptr(GHashTable) hosted = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) included = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
+        g_hash_table_add(included, items->pdata[i]);
         for (guint cut = 0; cut < ls_size(item->cuts); cut++) {
             g_hash_table_add(hosted, ls_key(ls_id_at(item->cuts, cut)));
         }
@@ -100,7 +130,7 @@ ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
         if (item->kind == LS_ITEM_OBJECT) {
-            export_object(item, document);
+            export_object(model, item, included, document);
         } else if (item->pieces != NULL && !g_hash_table_contains(hosted, ls_key(item->id))) {
             export_terrain(model, item, false, document);
         }

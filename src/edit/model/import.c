@@ -80,7 +80,7 @@ static bool made_these_shapes(const importer *in, const ls_item *item, guint fir
         g_autofree char *cuts = describe_cuts(in, shape);
         if (strcmp(shape->path, ls_piece_at(item->pieces, i)->path) != 0 || strcmp(cuts, first_cuts) != 0 ||
             memcmp(shape->settings.values, settings.values, sizeof settings.values) != 0 ||
-            (i > 0 && (shape->unknown != NULL || !ls_is_part_note(shape->editor)))) {
+            shape->extras != NULL || (i > 0 && (shape->unknown != NULL || !ls_is_part_note(shape->editor)))) {
             return false;
         }
     }
@@ -106,7 +106,8 @@ static ls_item *noted_generator(importer *in, const ls_shape *shape) {
 
 static void recognise_generators(importer *in) {
     for (guint i = 0; i < in->document->objects->len; i++) {
-        if (ls_is_part_note(object_at(in, i)->editor) && object_at(in, i)->unknown == NULL) {
+        if (ls_is_part_note(object_at(in, i)->editor) && object_at(in, i)->unknown == NULL &&
+            object_at(in, i)->extras == NULL) {
             offer_part(in, i);
         }
     }
@@ -164,6 +165,7 @@ static void import_shapes(importer *in) {
             item->settings = shape->settings;
             ls_item_set_path(item, shape->path);
         }
+        item->extras = json_incref(shape->extras);
         add(in, item, shape->unknown, shape->editor);
         item->cuts = import_cuts(in, shape);
         i += item->pieces->len;
@@ -176,7 +178,44 @@ static void import_objects(importer *in) {
             const ls_placed *object = object_at(in, i);
             ls_item *item = ls_item_new(LS_ITEM_OBJECT);
             ls_item_set_object(item, *object);
+            item->extras = json_incref(object->extras);
             add(in, item, object->unknown, object->editor);
+        }
+    }
+}
+
+/// A name that is not that of just one item stays in the extras, so that it is saved again and reported.
+static void find_wire_ends(ls_item *item, GHashTable *ends) {
+    const ls_placed object = ls_item_placed(item);
+    const json_t *names = ls_targets_of(&object);
+    json_t *broken = json_array();
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const ls_item *end = g_hash_table_lookup(ends, json_string_value(json_array_get(names, i)));
+        if (end == NULL) {
+            json_array_append(broken, json_array_get(names, i));
+        } else {
+            item->wires = item->wires != NULL ? item->wires : g_array_new(FALSE, FALSE, sizeof(ls_id));
+            g_array_append_val(item->wires, end->id);
+        }
+    }
+    if (item->wires != NULL) {
+        ls_item_set_extra(item, object.type->extras[LS_EXTRA_TARGETS].key, json_incref(broken));
+    }
+    json_decref(broken);
+}
+
+static void import_wires(GPtrArray *items) {
+    g_autoptr(GHashTable) ends = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < items->len; i++) {
+        const char *name = ls_item_wire_name(items->pdata[i]);
+        if (name != NULL) {
+            g_hash_table_insert(ends, g_strdup(name),
+                                g_hash_table_contains(ends, name) ? NULL : items->pdata[i]);
+        }
+    }
+    for (guint i = 0; i < items->len; i++) {
+        if (((const ls_item *)items->pdata[i])->kind == LS_ITEM_OBJECT) {
+            find_wire_ends(items->pdata[i], ends);
         }
     }
 }
@@ -220,5 +259,6 @@ GPtrArray *ls_import(const ls_document *document, ls_counters *counters) {
     recognise_generators(&in);
     import_shapes(&in);
     import_objects(&in);
+    import_wires(in.items);
     return in.items;
 }

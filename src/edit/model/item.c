@@ -36,6 +36,10 @@ ls_item *ls_item_copy(const ls_item *item) {
     copy->cuts = share(item->cuts);
     copy->parts = share(item->parts);
     copy->bore = share(item->bore);
+    copy->extras = json_incref(item->extras);
+    copy->wires = share(item->wires);
+    copy->track = share(item->track);
+    copy->baked = item->baked == NULL ? NULL : ls_baked_extras_ref(item->baked);
     return copy;
 }
 
@@ -53,6 +57,10 @@ static void clear_item(gpointer data) {
     replace(&item->cuts, NULL);
     replace(&item->parts, NULL);
     replace(&item->bore, NULL);
+    json_decref(item->extras);
+    replace(&item->wires, NULL);
+    replace(&item->track, NULL);
+    ls_baked_extras_unref(item->baked);
 }
 
 void ls_item_unref(gpointer item) {
@@ -106,13 +114,24 @@ void ls_item_set_path(ls_item *item, const char *path) {
 }
 
 void ls_item_set_curve(ls_item *item, ls_curve *curve) {
-    set_pieces(item, add_piece(NULL, piece_of(curve, (ls_settings){0})));
+    if (item->kind == LS_ITEM_OBJECT) {
+        ls_item_set_track(item, curve);
+    } else {
+        set_pieces(item, add_piece(NULL, piece_of(curve, (ls_settings){0})));
+    }
 }
 
 void ls_item_set_object(ls_item *item, ls_placed object) {
     const ls_vector at = {CLAMP(object.centre.x, LS_LEAST_COORDINATE, LS_MOST_COORDINATE),
                           CLAMP(object.centre.y, LS_LEAST_COORDINATE, LS_MOST_COORDINATE)};
-    item->object = (ls_placed){.type = object.type, .centre = at, .settings = object.settings};
+    if (item->track != NULL) {
+        replace(&item->track, ls_curve_copy(item->track));
+        ls_curve_transform(item->track, ls_translation(ls_minus(at, item->object.centre)));
+    }
+    item->object = (ls_placed){.type = object.type,
+                               .centre = at,
+                               .settings = object.settings,
+                               .baked = item->baked == NULL ? NULL : &item->baked->extras};
     item->bounds = item->kind == LS_ITEM_OBJECT
                        ? ls_placed_body(&item->object)
                        : (ls_bounds){at.x - START_HALF_WIDTH, at.y - LS_START_HEIGHT, at.x + START_HALF_WIDTH,
@@ -135,8 +154,20 @@ void ls_item_set_generator(ls_item *item, const ls_generator *generator) {
             made.bore == NULL ? NULL : add_piece(NULL, piece_of(ls_curve_copy(made.bore), (ls_settings){0})));
 }
 
+static void transform_object(ls_item *item, ls_matrix m) {
+    ls_placed object = item->object;
+    ls_placed_transform(&object, m);
+    ls_item_set_object(item, object);
+    const bool only_moves = m.x.x == 1 && m.x.y == 0 && m.y.x == 0 && m.y.y == 1;
+    if (ls_item_curve(item) != NULL && !only_moves) {
+        ls_curve *track = ls_curve_copy(item->track);
+        ls_curve_transform(track, ls_about(item->object.centre, m));
+        ls_item_set_track(item, track);
+    }
+}
+
 void ls_item_transform(ls_item *item, ls_matrix m) {
-    if (ls_item_curve(item) != NULL) {
+    if (ls_is_path(item)) {
         ls_curve *curve = ls_curve_copy(ls_item_curve(item));
         ls_curve_transform(curve, m);
         ls_item_set_curve(item, curve);
@@ -145,9 +176,7 @@ void ls_item_transform(ls_item *item, ls_matrix m) {
         ls_generator_transform(&generator, m);
         ls_item_set_generator(item, &generator);
     } else if (item->kind == LS_ITEM_OBJECT) {
-        ls_placed object = item->object;
-        ls_placed_transform(&object, m);
-        ls_item_set_object(item, object);
+        transform_object(item, m);
     } else if (item->kind == LS_ITEM_START) {
         const ls_vector at = ls_apply(m, item->object.centre);
         ls_item_set_object(item, (ls_placed){.centre = {round(at.x), round(at.y)}});
@@ -206,7 +235,7 @@ static bool same_content(const ls_item *a, const ls_item *b) {
     }
 }
 
-static bool same_cuts(const GArray *a, const GArray *b) {
+static bool same_ids(const GArray *a, const GArray *b) {
     return ls_size(a) == ls_size(b) &&
            (ls_size(a) == 0 || memcmp(a->data, b->data, a->len * sizeof(ls_id)) == 0);
 }
@@ -217,7 +246,9 @@ bool ls_same_item(const ls_item *a, const ls_item *b) {
     }
     return a->kind == b->kind && a->order == b->order && a->locked == b->locked && a->hidden == b->hidden &&
            memcmp(a->groups, b->groups, sizeof a->groups) == 0 && g_strcmp0(a->name, b->name) == 0 &&
-           g_strcmp0(a->author, b->author) == 0 && same_cuts(a->cuts, b->cuts) &&
+           g_strcmp0(a->author, b->author) == 0 && same_ids(a->cuts, b->cuts) &&
+           same_ids(a->wires, b->wires) && ls_size(a->track) == ls_size(b->track) &&
+           (a->extras == b->extras || json_equal(a->extras, b->extras)) &&
            same_values(&a->settings, &b->settings) && same_content(a, b);
 }
 
@@ -225,6 +256,16 @@ char *ls_label_of(const char *key) {
     char *label = g_strdelimit(g_strdup(key), "_", ' ');
     label[0] = g_ascii_toupper(label[0]);
     return label;
+}
+
+/// An enemy or a picture goes by its file's name.
+static char *object_label(const ls_item *item) {
+    const ls_placed object = ls_item_placed(item);
+    const char *file = ls_extra_text(&object, LS_EXTRA_FILE);
+    g_autofree char *name =
+        file == NULL || *file == '\0' ? g_strdup(object.type->name) : g_path_get_basename(file);
+    name[MAX(strcspn(name, "."), 1)] = '\0';
+    return ls_label_of(name);
 }
 
 char *ls_item_label(const ls_item *item) {
@@ -239,7 +280,7 @@ char *ls_item_label(const ls_item *item) {
     case LS_ITEM_SHAPE:
         return g_strdup(shapes[item->settings.values[LS_SHAPE_SOLID]]);
     case LS_ITEM_OBJECT:
-        return ls_label_of(item->object.type->name);
+        return object_label(item);
     case LS_ITEM_GENERATOR:
         return g_strdup(item->generator.kind->label);
     default:

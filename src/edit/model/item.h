@@ -6,6 +6,7 @@
 #define LS_ITEM_H
 
 #include "edit/generators/generator.h"
+#include "stage/bake/extras.h"
 
 typedef guint32 ls_id;
 enum { LS_NO_ID, LS_STAGE_ID, LS_START_ID, LS_FIRST_FREE_ID };
@@ -62,8 +63,14 @@ typedef struct ls_item {
     ls_settings settings; ///< Of ls_shape_properties.
     GArray *parts;        ///< Of ls_placed: a generator's objects.
     GArray *bore;         ///< Of one ls_piece, that a generator cuts from solid ground; may be NULL.
+
+    json_t *extras;         ///< As in the file, less the wires that have been found their ends.
+    GArray *wires;          ///< Of ls_id; may be NULL. One to an item that has gone is not saved.
+    ls_curve *track;        ///< An object's path, in the stage's pixels.
+    ls_baked_extras *baked; ///< A model fills these two in, if they are NULL or out of date.
+    guint assets_serial;
     union {
-        ls_placed object; ///< With no `unknown` or `editor`. The start has only a centre.
+        ls_placed object; ///< With none of its JSON. The start has only a centre.
         ls_generator generator;
         ls_stage_settings stage;
     };
@@ -116,10 +123,39 @@ static inline ls_id ls_id_at(const GArray *ids, guint index) {
     return g_array_index(ids, ls_id, index);
 }
 
+// item_extras.c
+
+/// Takes `value`; NULL removes the key.
+void ls_item_set_extra(ls_item *item, const char *key, json_t *value);
+
+/// With its extras, borrowed.
+ls_placed ls_item_placed(const ls_item *item);
+
+/// Whether it is an object with such an extra, and its properties give that an effect.
+bool ls_item_uses(const ls_item *item, ls_extra_kind kind);
+
+void ls_item_bake(ls_item *item, ls_assets *assets);
+
+/// Takes the curve, and moves the object to its first node.
+void ls_item_set_track(ls_item *item, ls_curve *curve);
+
+/// Its `id` in the file, or NULL.
+const char *ls_item_wire_name(const ls_item *item);
+
+bool ls_item_has_wire(const ls_item *item, ls_id to);
+void ls_item_set_wire(ls_item *item, ls_id to, bool wired);
+void ls_item_clear_wires(ls_item *item);
+
+static inline bool ls_is_path(const ls_item *item) {
+    return item->kind == LS_ITEM_SHAPE || item->kind == LS_ITEM_CUT;
+}
+
 /// The curve whose nodes can be edited, or NULL.
 static inline const ls_curve *ls_item_curve(const ls_item *item) {
-    return item->kind == LS_ITEM_SHAPE || item->kind == LS_ITEM_CUT ? ls_piece_at(item->pieces, 0)->curve
-                                                                    : NULL;
+    if (ls_is_path(item)) {
+        return ls_piece_at(item->pieces, 0)->curve;
+    }
+    return item->track != NULL && ls_item_uses(item, LS_EXTRA_PATH) ? item->track : NULL;
 }
 
 static inline bool ls_is_terrain(const ls_item *item) {

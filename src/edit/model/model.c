@@ -1,5 +1,7 @@
 #include "edit/model/model.h"
 
+#include <string.h>
+
 #include "edit/model/exchange.h"
 
 ls_counters ls_first_counters(void) {
@@ -21,6 +23,10 @@ ls_model *ls_model_new(const ls_document *document) {
         .bores = ls_box_set_new(),
         .hosts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .stale = g_hash_table_new(NULL, NULL),
+        .senders = g_hash_table_new(NULL, NULL),
+        .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .folder = g_strdup(document->folder),
+        .assets = ls_assets_new(document->folder),
         .tiles = ls_tiles_share(&document->tiles),
         .counters = ls_first_counters(),
     };
@@ -38,6 +44,10 @@ void ls_model_free(ls_model *model) {
     g_hash_table_unref(model->items);
     g_hash_table_unref(model->hosts);
     g_hash_table_unref(model->stale);
+    g_hash_table_unref(model->senders);
+    g_hash_table_unref(model->names);
+    g_free(model->folder);
+    ls_assets_free(model->assets);
     ls_tiles_clear(&model->tiles);
     g_free(model);
 }
@@ -71,7 +81,30 @@ static size_t objects_in(const ls_item *item) {
     return item->kind == LS_ITEM_OBJECT ? 1 : ls_size(item->parts);
 }
 
+guint ls_model_name_uses(const ls_model *model, const char *name) {
+    return GPOINTER_TO_UINT(g_hash_table_lookup(model->names, name));
+}
+
+static void count_name(ls_model *model, const ls_item *item, bool used) {
+    const char *name = ls_item_wire_name(item);
+    if (name != NULL && !used && ls_model_name_uses(model, name) == 1) {
+        g_hash_table_remove(model->names, name);
+    } else if (name != NULL) {
+        const guint uses = ls_model_name_uses(model, name);
+        g_hash_table_insert(model->names, g_strdup(name), ls_key(used ? uses + 1 : uses - 1));
+    }
+}
+
 static void list_item(ls_model *model, ls_item *item) {
+    if (item->assets_serial != model->assets_serial) {
+        g_clear_pointer(&item->baked, ls_baked_extras_unref);
+        item->assets_serial = model->assets_serial;
+    }
+    ls_item_bake(item, model->assets);
+    count_name(model, item, true);
+    if (ls_size(item->wires) > 0) {
+        g_hash_table_add(model->senders, item);
+    }
     g_hash_table_insert(model->items, ls_key(item->id), item);
     ls_box_set_add(model->boxes, item->bounds, item);
     if (item->bore != NULL) {
@@ -89,6 +122,8 @@ static void list_item(ls_model *model, ls_item *item) {
 
 static void unlist_item(ls_model *model, ls_item *item) {
     g_hash_table_steal(model->items, ls_key(item->id));
+    g_hash_table_remove(model->senders, item);
+    count_name(model, item, false);
     ls_box_set_remove(model->boxes, item->bounds, item);
     if (item->bore != NULL) {
         ls_box_set_remove(model->bores, bore_bounds(item), item);
@@ -128,15 +163,51 @@ void ls_sort_items(GPtrArray *items) {
     g_ptr_array_sort(items, compare_orders);
 }
 
-GPtrArray *ls_model_items(const ls_model *model) {
-    GPtrArray *items = g_ptr_array_sized_new(g_hash_table_size(model->items));
+static GPtrArray *sorted_values(GHashTable *table) {
+    GPtrArray *items = g_ptr_array_sized_new(g_hash_table_size(table));
     GHashTableIter each;
-    g_hash_table_iter_init(&each, model->items);
+    g_hash_table_iter_init(&each, table);
     for (gpointer item; g_hash_table_iter_next(&each, NULL, &item);) {
         g_ptr_array_add(items, item);
     }
     ls_sort_items(items);
     return items;
+}
+
+GPtrArray *ls_model_items(const ls_model *model) {
+    return sorted_values(model->items);
+}
+
+GPtrArray *ls_model_senders(const ls_model *model) {
+    return sorted_values(model->senders);
+}
+
+static gboolean names_own_file(gpointer key G_GNUC_UNUSED, gpointer item, gpointer unused G_GNUC_UNUSED) {
+    if (!ls_item_uses(item, LS_EXTRA_FILE)) {
+        return FALSE;
+    }
+    const ls_placed object = ls_item_placed(item);
+    const char *name = ls_extra_text(&object, LS_EXTRA_FILE);
+    return name != NULL && strpbrk(name, "./") != NULL;
+}
+
+bool ls_model_has_own_files(const ls_model *model) {
+    return g_hash_table_find(model->items, names_own_file, NULL) != NULL;
+}
+
+void ls_model_set_folder(ls_model *model, const char *folder) {
+    g_autofree char *old G_GNUC_UNUSED = model->folder; // `folder` may be this one.
+    model->folder = g_strdup(folder);
+    ls_assets_free(model->assets);
+    model->assets = ls_assets_new(folder);
+    model->assets_serial++;
+    g_autoptr(GPtrArray) items = ls_model_items(model);
+    for (guint i = 0; i < items->len; i++) {
+        const ls_item *item = items->pdata[i];
+        if (ls_item_uses(item, LS_EXTRA_FILE)) {
+            ls_item_unref(ls_model_swap(model, item->id, ls_item_copy(item)));
+        }
+    }
 }
 
 static GPtrArray *find_in(const ls_box_set *set, ls_bounds area) {

@@ -21,8 +21,13 @@ ls_item *ls_enrol(ls_counters *counters, ls_item *item);
 typedef struct ls_model {
     GHashTable *items;
     ls_box_set *boxes, *bores;
-    GHashTable *hosts; ///< By a cut's id: an array of the ids that list it.
-    GHashTable *stale; ///< The ids whose terrain has changed since the live terrain last looked.
+    GHashTable *hosts;   ///< By a cut's id: an array of the ids that list it.
+    GHashTable *stale;   ///< The ids whose terrain has changed since the live terrain last looked.
+    GHashTable *senders; ///< The items that have wires.
+    GHashTable *names;   ///< How many items have each `id`.
+    char *folder;        ///< Where its enemies and pictures are; NULL for none.
+    ls_assets *assets;
+    guint assets_serial; ///< Goes up when they are read afresh.
     ls_tiles tiles;
     ls_counters counters;
     size_t object_count;
@@ -51,7 +56,16 @@ ls_item *ls_model_swap(ls_model *model, ls_id id, ls_item *item);
 
 GPtrArray *ls_model_items(const ls_model *model);
 GPtrArray *ls_model_find(const ls_model *model, ls_bounds area);
+GPtrArray *ls_model_senders(const ls_model *model);
 GPtrArray *ls_model_hosts(const ls_model *model, ls_id cut);
+
+guint ls_model_name_uses(const ls_model *model, const char *name);
+
+/// Whether any object names a file that is not bundled.
+bool ls_model_has_own_files(const ls_model *model);
+
+/// Reads its enemies and pictures afresh, from this folder.
+void ls_model_set_folder(ls_model *model, const char *folder);
 
 void ls_sort_items(GPtrArray *items);
 

@@ -58,8 +58,12 @@ static gpointer bake(gpointer data) {
     ls_bake_job *job = data;
     ls_report report = {.file = "", .listen = note_problem, .listener = job};
     g_autofree char *text = ls_document_to_text(job->document);
+    g_autofree char *folder = g_steal_pointer(&job->document->folder);
     g_clear_pointer(&job->document, ls_document_free);
     g_autoptr(ls_document) document = ls_document_parse(&report, text);
+    if (document != NULL) {
+        document->folder = g_steal_pointer(&folder);
+    }
     job->baked->stage = document == NULL ? NULL : ls_bake(document, &report);
     if (job->baked->stage != NULL) {
         ls_check_stage(document, job->baked->stage, &report);
@@ -72,8 +76,8 @@ static void start_job(ls_baker *baker, const ls_editor *e) {
     ls_bake_job *job = g_new0(ls_bake_job, 1);
     job->document = ls_export(e->model, &job->origins);
     job->baked = g_rc_box_new(ls_baked);
-    *job->baked =
-        (ls_baked){NULL, g_array_new(FALSE, FALSE, sizeof(ls_problem)), ls_history_state(e->history)};
+    *job->baked = (ls_baked){NULL, g_array_new(FALSE, FALSE, sizeof(ls_problem)),
+                             ls_history_state(e->history), e->model->assets_serial};
     g_array_set_clear_func(job->baked->problems, clear_problem);
     job->thread = g_thread_new("bake", bake, job);
     baker->job = job;
@@ -87,6 +91,7 @@ static void collect_job(ls_baker *baker) {
         g_array_unref(job->origins.objects);
         g_clear_pointer(&baker->latest, ls_baked_unref);
         baker->latest = job->baked;
+        baker->count++;
     }
 }
 
@@ -94,7 +99,8 @@ const ls_baked *ls_baker_poll(ls_baker *baker, const ls_editor *e) {
     if (baker->job != NULL && g_atomic_int_get(&baker->job->finished)) {
         collect_job(baker);
     }
-    if (baker->latest != NULL && baker->latest->state == ls_history_state(e->history)) {
+    if (baker->latest != NULL && baker->latest->state == ls_history_state(e->history) &&
+        baker->latest->assets_serial == e->model->assets_serial) {
         return baker->latest;
     }
     if (baker->job == NULL && e->gesture.tool == NULL) {

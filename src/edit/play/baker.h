@@ -15,6 +15,7 @@ typedef struct ls_baked {
     ls_stage *stage;  ///< NULL if it cannot be baked; the last problem then says why.
     GArray *problems; ///< Of ls_problem.
     guint64 state;    ///< Of the history.
+    guint assets_serial;
 } ls_baked;
 
 ls_baked *ls_baked_ref(const ls_baked *baked);
@@ -24,6 +25,7 @@ void ls_baked_unref(ls_baked *baked);
 typedef struct ls_baker {
     ls_baked *latest; ///< May be NULL, or out of date.
     struct ls_bake_job *job;
+    guint64 count; ///< Of the bakes that it has finished.
 } ls_baker;
 
 /// Collects a finished bake, and starts another if it is out of date and no drag is under way.

@@ -28,6 +28,7 @@ void ls_editor_free(ls_editor *e) {
     g_clear_pointer(&e->terrain, ls_live_terrain_unref);
     ls_model_free(e->model);
     ls_selection_assign(&e->selection, (ls_selection){0});
+    ls_item_unref(e->sample);
     g_array_unref(e->ghosts);
     g_array_unref(e->trail);
     g_free(e->notice);
@@ -65,7 +66,13 @@ static void deselect_what_has_gone(ls_editor *e) {
             ls_set_add(left, ls_set_at(e->selection.items, i));
         }
     }
-    if (left->len != e->selection.items->len) {
+    bool nodes_remain = true;
+    for (guint i = 0; i < e->selection.nodes->len; i++) {
+        const guint64 key = ls_set_at(e->selection.nodes, i);
+        const ls_item *item = ls_model_get(e->model, ls_key_item(key));
+        nodes_remain &= item != NULL && ls_key_node(key) < ls_size(ls_item_curve(item));
+    }
+    if (left->len != e->selection.items->len || !nodes_remain) {
         ls_select(e, g_steal_pointer(&left));
     }
 }
@@ -121,7 +128,8 @@ ls_id ls_add_shape(ls_editor *e, ls_curve *curve) {
 }
 
 void ls_put_curve(ls_editor *e, ls_id id, ls_curve *curve) {
-    if (curve->len == 0 || ls_model_get(e->model, id) == NULL) {
+    const ls_item *old = ls_model_get(e->model, id);
+    if (old == NULL || (curve->len == 0 && ls_is_path(old))) {
         g_array_unref(curve);
         ls_remove(e, id);
         return;
@@ -134,6 +142,7 @@ void ls_put_curve(ls_editor *e, ls_id id, ls_curve *curve) {
 ls_id ls_add_object(ls_editor *e, ls_placed object) {
     ls_item *item = ls_item_new(LS_ITEM_OBJECT);
     ls_item_set_object(item, object);
+    item->extras = json_incref(object.extras);
     return ls_add(e, item);
 }
 

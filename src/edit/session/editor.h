@@ -26,7 +26,7 @@ typedef struct ls_tool ls_tool;
 typedef struct ls_gesture {
     const ls_tool *tool; ///< NULL while no button is down.
     ls_pointer from;
-    bool dragging;
+    bool dragging, wiring;
     ls_selection selection; ///< As the press left it.
     const char *label;      ///< Of the step that it makes.
 } ls_gesture;
@@ -36,10 +36,11 @@ typedef struct ls_stock {
     ls_item_kind kind; ///< LS_ITEM_STAGE stands for the water line.
     const ls_object_type *type;
     const ls_generator_kind *generator;
+    const char *file; ///< Interned: the bundled enemy or picture that the object has, or NULL.
 } ls_stock;
 
 static inline bool ls_same_stock(ls_stock a, ls_stock b) {
-    return a.kind == b.kind && a.type == b.type && a.generator == b.generator;
+    return a.kind == b.kind && a.type == b.type && a.generator == b.generator && a.file == b.file;
 }
 
 /// What a point has just been snapped to.
@@ -63,6 +64,7 @@ typedef struct ls_editor {
     bool pointer_inside;
     ls_gesture gesture;
     ls_guides guides;
+    ls_item *sample;    ///< The stock as an item, if it is an object.
     GArray *ghosts;     ///< Of ls_placed: what a click would add.
     const char *cursor; ///< As CSS names it.
 

@@ -1,4 +1,5 @@
 // Turns the pointer into gestures, each of which is one step in the history.
+#include "edit/actions/stock.h"
 #include "edit/tools/tool.h"
 
 static const double drag_threshold = 4;
@@ -49,6 +50,9 @@ void ls_use_tool(ls_editor *e, const ls_tool *tool) {
 void ls_use_stock(ls_editor *e, ls_stock stock) {
     ls_cancel_gesture(e);
     e->stock = stock;
+    forget_hints(e);
+    ls_item_unref(e->sample);
+    e->sample = stock.type == NULL ? NULL : ls_stock_sample(stock, e->model->assets);
     ls_use_tool(e, stock.type == ls_object_type_named("ring") ? &ls_ring_tool : &ls_place_tool);
 }
 

@@ -1,4 +1,5 @@
 #include "edit/actions/actions.h"
+#include "edit/model/handles.h"
 #include "edit/tools/tool.h"
 
 static const double frame_gap = 6; // On screen, as the next three.
@@ -39,8 +40,7 @@ static ls_vector stalk_tip(const ls_editor *e, ls_bounds frame) {
 
 static size_t find_knobs(const ls_editor *e, ls_generator_handle knobs[LS_MOST_HANDLES]) {
     const ls_item *only = ls_only_selected(e);
-    return only != NULL && only->kind == LS_ITEM_GENERATOR ? ls_generator_handles(&only->generator, knobs)
-                                                           : 0;
+    return only != NULL ? ls_item_handles(only, knobs) : 0;
 }
 
 static ls_grip frame_grip(const ls_editor *e, ls_bounds frame) {
@@ -60,8 +60,12 @@ ls_grip ls_grip_under_pointer(const ls_editor *e, bool with_frame) {
     ls_generator_handle knobs[LS_MOST_HANDLES];
     for (size_t i = find_knobs(e, knobs); i > 0; i--) {
         if (ls_is_under_pointer(e, knobs[i - 1].at)) {
-            return (ls_grip){LS_GRIP_KNOB, .knob = i - 1, .cursor = "pointer", .label = knobs[i - 1].label};
+            return (ls_grip){LS_GRIP_KNOB, .knob = i - 1, .cursor = "pointer", .label = "Resize"};
         }
+    }
+    ls_vector port;
+    if (ls_find_port(e, &port) && ls_is_under_pointer(e, port)) {
+        return (ls_grip){LS_GRIP_PORT, .cursor = "crosshair", .label = "Wire"};
     }
     const ls_bounds frame = frame_of(e);
     return with_frame && !ls_bounds_are_empty(frame) ? frame_grip(e, frame) : (ls_grip){0};
@@ -99,16 +103,22 @@ static ls_matrix dragged_turn(ls_editor *e) {
 void ls_drag_grip(ls_editor *e, const ls_grip *grip) {
     ls_generator_handle knobs[LS_MOST_HANDLES];
     e->gesture.label = grip->label;
-    if (grip->kind != LS_GRIP_KNOB) {
+    if (grip->kind == LS_GRIP_PORT) {
+        ls_drag_wire(e);
+    } else if (grip->kind != LS_GRIP_KNOB) {
         ls_transform_selection(e,
                                grip->kind == LS_GRIP_SCALE ? dragged_scale(e, grip->side) : dragged_turn(e));
     } else if (grip->knob < find_knobs(e, knobs)) {
         ls_item *item = ls_item_copy(ls_only_selected(e));
-        ls_generator generator = item->generator;
-        ls_generator_drag(&generator, grip->knob,
-                          ls_snap(e, ls_carried(e, knobs[grip->knob].at), LS_MOVING_ITEMS));
-        ls_item_set_generator(item, &generator);
+        ls_item_drag_handle(item, grip->knob,
+                            ls_snap(e, ls_carried(e, knobs[grip->knob].at), LS_MOVING_ITEMS));
         ls_put(e, item);
+    }
+}
+
+static void label_if_hovered(const ls_editor *e, ls_marks *marks, ls_vector at, const char *label) {
+    if (e->pointer_inside && ls_is_under_pointer(e, at)) {
+        ls_mark_label(marks, LS_LOOK_KNOB, ls_minus(at, (ls_vector){0, ls_on_screen(e, 6)}), "%s", label);
     }
 }
 
@@ -127,9 +137,12 @@ void ls_mark_grips(const ls_editor *e, ls_marks *marks, bool with_frame) {
     ls_generator_handle knobs[LS_MOST_HANDLES];
     for (size_t i = find_knobs(e, knobs); i > 0; i--) {
         ls_mark_dot(marks, LS_LOOK_KNOB, knobs[i - 1].at);
-        if (e->pointer_inside && ls_is_under_pointer(e, knobs[i - 1].at)) {
-            ls_mark_label(marks, LS_LOOK_KNOB, ls_minus(knobs[i - 1].at, (ls_vector){0, ls_on_screen(e, 6)}),
-                          "%s", knobs[i - 1].label);
-        }
+        g_autofree char *label = ls_label_of(knobs[i - 1].label);
+        label_if_hovered(e, marks, knobs[i - 1].at, label);
+    }
+    ls_vector port;
+    if (ls_find_port(e, &port) && !e->gesture.wiring) {
+        ls_mark_dot(marks, LS_LOOK_PORT, port);
+        label_if_hovered(e, marks, port, "Drag a wire");
     }
 }

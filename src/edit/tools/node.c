@@ -2,7 +2,8 @@
 #include "edit/geometry/node_edits.h"
 #include "edit/tools/tool.h"
 
-static const double handle_range = 2000; // Pixels outside its shape at which a handle is still found.
+static const double handle_range =
+    2 * LS_MAX_PATH_REACH; // Pixels outside an item at which its parts are found.
 
 /// The later is preferred.
 typedef enum part { NOTHING, SEGMENT, NODE, HANDLE, KNOB } part;
@@ -60,7 +61,7 @@ static void search(const ls_editor *e, const GPtrArray *items, double reach, nod
 static void hover(ls_editor *e) {
     node_state *s = e->tool_state;
     *s = (node_state){.grip = ls_grip_under_pointer(e, false)};
-    if (s->grip.kind == LS_GRIP_KNOB) {
+    if (s->grip.kind != LS_GRIP_NONE) {
         s->part = KNOB;
     } else {
         const double reach = ls_on_screen(e, LS_GRAB_REACH);

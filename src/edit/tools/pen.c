@@ -52,6 +52,10 @@ static bool drawn_end(const ls_editor *e, path_end *end) {
 static void find_loose_end(const ls_editor *e, pen_state *s) {
     g_autoptr(GPtrArray) near =
         ls_offered_in(e, ls_bounds_around(e->pointer.at, ls_on_screen(e, LS_GRAB_REACH)));
+    // The end of an object's path can be far from the object.
+    if (ls_only_selected(e) != NULL) {
+        g_ptr_array_add(near, (gpointer)ls_only_selected(e));
+    }
     for (guint i = 0; i < near->len; i++) {
         const ls_item *item = near->pdata[i];
         for (guint node = 0; node < ls_size(ls_item_curve(item)); node++) {
@@ -194,6 +198,10 @@ static void mark(const ls_editor *e, ls_marks *marks) {
 
 static void clear(ls_editor *e) {
     ls_selection_assign(&((pen_state *)e->tool_state)->pressed, (ls_selection){0});
+}
+
+void ls_pen_resume(ls_editor *e) {
+    ((pen_state *)e->tool_state)->drawing = true;
 }
 
 bool ls_pen_drop_first_node(ls_editor *e) {

@@ -1,9 +1,12 @@
+#include "edit/geometry/placement.h"
 #include "edit/tools/tool.h"
 
 static const double outline_reach = 4; // On screen.
+static const double large_area = 48;
+static const double badge_radius = 12;
 
 /// What a click prefers, the least first. Fills rank by their depth.
-enum { MISSED, FILL, BORE = FILL + LS_DEPTH_FRONT + 1, CUT_OUTLINE, OBJECT };
+enum { MISSED, FILL, BORE = FILL + LS_DEPTH_FRONT + 1, CUT_OUTLINE, AREA, OBJECT };
 
 static bool is_on_shown_layer(const ls_editor *e, const ls_item *item) {
     const int32_t shown = e->options[LS_OPTION_LAYERS];
@@ -58,9 +61,19 @@ static int fill_rank(const ls_item *item, ls_vector point) {
     return rank;
 }
 
+/// A large area is taken by its border or its middle, so that what lies in it can still be clicked.
+static int object_rank(const ls_item *item, ls_bounds reach) {
+    const ls_bounds box = item->bounds;
+    if (MIN(box.right - box.left, box.bottom - box.top) < large_area) {
+        return OBJECT;
+    }
+    const bool by_middle = ls_bounds_touch(reach, ls_bounds_around(ls_bounds_centre(box), badge_radius));
+    return !ls_is_unseen(item->object.type) || by_middle || !ls_bounds_hold(box, reach) ? AREA : MISSED;
+}
+
 static int rank_of(const ls_item *item, ls_vector point, ls_bounds reach) {
     if (item->pieces == NULL) {
-        return OBJECT;
+        return object_rank(item, reach);
     }
     if (item->kind == LS_ITEM_CUT) {
         return outline_crosses(item, reach) ? CUT_OUTLINE : MISSED;
@@ -93,7 +106,9 @@ ls_set *ls_pick_in(const ls_editor *e, ls_bounds area) {
     ls_set *ids = ls_set_new();
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
-        if (item->pieces == NULL || ls_bounds_hold(area, item->bounds) || outline_crosses(item, area)) {
+        const bool crosses =
+            item->pieces == NULL ? !ls_bounds_hold(item->bounds, area) : outline_crosses(item, area);
+        if (crosses || ls_bounds_hold(area, item->bounds)) {
             ls_set_add(ids, item->id);
         }
     }

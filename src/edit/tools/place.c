@@ -1,12 +1,10 @@
 // Puts down what was chosen in the palette.
-#include "edit/geometry/placement.h"
 #include "edit/tools/tool.h"
 
 static const double longest_drop = 160; // On screen.
 
 static ls_placed settled(ls_editor *e) {
-    const ls_placed object =
-        e->stock.type == NULL ? (ls_placed){0} : ls_placed_new(e->stock.type, e->pointer.at);
+    const ls_placed object = e->stock.type == NULL ? (ls_placed){0} : ls_item_placed(e->sample);
     return ls_settle(e, object, e->pointer.at, fmin(ls_on_screen(e, longest_drop), 1024));
 }
 

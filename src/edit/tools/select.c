@@ -56,7 +56,7 @@ static void press(ls_editor *e) {
 /// The point of an item that snaps while it is moved: its node nearest to the press.
 static ls_vector anchor_of(const ls_item *item, ls_vector pressed) {
     const ls_curve *curve = ls_item_curve(item);
-    if (curve == NULL) {
+    if (!ls_is_path(item)) {
         return item->kind == LS_ITEM_GENERATOR ? item->generator.origin : item->object.centre;
     }
     ls_vector anchor = pressed;
@@ -70,7 +70,7 @@ static ls_vector anchor_of(const ls_item *item, ls_vector pressed) {
 static void move(ls_editor *e, ls_id id) {
     g_autoptr(ls_item) item = ls_item_ref(ls_model_get(e->model, id));
     const ls_vector from = anchor_of(item, e->gesture.from.at);
-    const bool stands = ls_only_selected(e) != NULL && ls_item_curve(item) == NULL && !ls_snaps_angles(e);
+    const bool stands = ls_only_selected(e) != NULL && !ls_is_path(item) && !ls_snaps_angles(e);
     ls_placed settled = {0};
     ls_vector to = ls_carried(e, from);
     if (stands && item->pieces == NULL) {

@@ -27,13 +27,16 @@ struct ls_tool {
 };
 
 extern const ls_tool ls_select_tool, ls_node_tool, ls_pen_tool, ls_freehand_tool, ls_rectangle_tool,
-    ls_ellipse_tool, ls_polygon_tool, ls_ring_tool, ls_hand_tool, ls_place_tool;
+    ls_ellipse_tool, ls_polygon_tool, ls_ring_tool, ls_wire_tool, ls_hand_tool, ls_place_tool;
 
 /// The tools in the order of the tool bar, and NULL past the last. The palette takes up ls_place_tool.
 const ls_tool *ls_tool_at(size_t index);
 
 /// Undoes a first click of the pen, which is in no history yet, and says whether there was one.
 bool ls_pen_drop_first_node(ls_editor *e);
+
+/// Has the pen, just taken up, draw on from the selected node.
+void ls_pen_resume(ls_editor *e);
 
 /// How near, on screen, the pointer must come to take hold of something.
 #define LS_GRAB_REACH 7.0
@@ -95,9 +98,15 @@ unsigned ls_shown_layers(const ls_editor *e);
 /// any near, or up to `drop` pixels below.
 ls_placed ls_settle(ls_editor *e, ls_placed object, ls_vector point, double drop);
 
-// grips.c: the frame round a selection, and a generator's own handles.
+// grips.c: the frame round a selection, an item's own handles, and the port that wires are dragged from.
 
-typedef enum ls_grip_kind { LS_GRIP_NONE, LS_GRIP_SCALE, LS_GRIP_ROTATE, LS_GRIP_KNOB } ls_grip_kind;
+typedef enum ls_grip_kind {
+    LS_GRIP_NONE,
+    LS_GRIP_SCALE,
+    LS_GRIP_ROTATE,
+    LS_GRIP_KNOB,
+    LS_GRIP_PORT
+} ls_grip_kind;
 
 typedef struct ls_grip {
     ls_grip_kind kind;
@@ -109,6 +118,17 @@ typedef struct ls_grip {
 ls_grip ls_grip_under_pointer(const ls_editor *e, bool with_frame);
 void ls_drag_grip(ls_editor *e, const ls_grip *grip);
 void ls_mark_grips(const ls_editor *e, ls_marks *marks, bool with_frame);
+
+// wire.c
+
+/// Whether one sender is selected, and if so where its port is.
+bool ls_find_port(const ls_editor *e, ls_vector *port);
+
+/// Wires the selected sender to what is under the pointer, if it can.
+void ls_drag_wire(ls_editor *e);
+
+void ls_mark_wires(const ls_editor *e, ls_marks *marks);
+void ls_mark_loose_wire(const ls_editor *e, ls_marks *marks);
 
 // node_marks.c
 

@@ -96,7 +96,8 @@ char *ls_row_label(const ls_model *model, const ls_row *row) {
     const ls_item *item = ls_model_get(model, (ls_id)ls_set_at(row->ids, 0));
     g_autofree char *label = item == NULL ? g_strdup("") : ls_item_label(item);
     // Its size tells one unnamed shape from another.
-    if (row->kind == LS_ROW_ITEM && item != NULL && item->name == NULL && ls_size(ls_item_curve(item)) > 0) {
+    if (row->kind == LS_ROW_ITEM && item != NULL && item->name == NULL && ls_is_path(item) &&
+        ls_item_curve(item)->len > 0) {
         return g_strdup_printf("%s, %.0f × %.0f", label, item->bounds.right - item->bounds.left,
                                item->bounds.bottom - item->bounds.top);
     }

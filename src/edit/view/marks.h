@@ -24,7 +24,11 @@ typedef enum ls_look {
     LS_LOOK_TRAIL,
     LS_LOOK_WATER,
     LS_LOOK_UNSEEN, ///< An object that the game does not draw.
+    LS_LOOK_AREA,   ///< A large one.
     LS_LOOK_REACH,
+    LS_LOOK_WIRE,
+    LS_LOOK_LIT_WIRE,
+    LS_LOOK_PORT,
     LS_LOOK_CUT,
     LS_LOOK_HOVERED,
     LS_LOOK_SELECTED,

@@ -2,6 +2,7 @@
 #include "edit/tools/tool.h"
 
 static const double least_grid_gap = 8; // On screen.
+static const double badge_size = 32;
 static const double pixel_grid_zoom = 12;
 static const double least_detail_zoom = 1.0 / 12;
 static const double least_label_zoom = 0.45;
@@ -38,7 +39,11 @@ static void mark_unseen(ls_marks *marks, const ls_editor *e, const ls_placed *ob
         return;
     }
     const ls_bounds body = ls_placed_body(object);
-    ls_mark_box(marks, LS_LOOK_UNSEEN, body);
+    const bool is_area = MIN(body.right - body.left, body.bottom - body.top) > badge_size;
+    ls_mark_box(marks, is_area ? LS_LOOK_AREA : LS_LOOK_UNSEEN, body);
+    if (is_area) {
+        ls_mark_box(marks, LS_LOOK_UNSEEN, ls_bounds_around(ls_bounds_centre(body), badge_size / 4));
+    }
     if (labelled && e->view.zoom >= least_label_zoom) {
         g_autofree char *label = ls_label_of(object->type->name);
         ls_mark_label(marks, LS_LOOK_UNSEEN, (ls_vector){object->centre.x, body.top}, "%s", label);
@@ -51,6 +56,9 @@ static void mark_unseen_objects(ls_marks *marks, const ls_editor *e, ls_bounds a
         const ls_item *item = items->pdata[i];
         if (item->kind == LS_ITEM_OBJECT && !item->hidden) {
             mark_unseen(marks, e, &item->object, true);
+            if (ls_item_curve(item) != NULL) {
+                ls_mark_curve(marks, LS_LOOK_REACH, item->track);
+            }
         }
     }
     for (guint i = 0; i < e->ghosts->len; i++) {
@@ -65,7 +73,9 @@ static void mark_selected(ls_marks *marks, const ls_editor *e, const ls_item *it
     for (guint i = 0; i < ls_size(item->cuts); i++) {
         ls_mark_item(marks, LS_LOOK_CUT, ls_model_get(e->model, ls_id_at(item->cuts, i)));
     }
-    if (item->kind == LS_ITEM_OBJECT && e->selection.items->len == 1) {
+    if (item->kind == LS_ITEM_OBJECT && ls_item_curve(item) != NULL) {
+        ls_mark_curve(marks, LS_LOOK_SELECTED, item->track);
+    } else if (item->kind == LS_ITEM_OBJECT && e->selection.items->len == 1) {
         ls_mark_box(marks, LS_LOOK_REACH, ls_placed_reach(&item->object));
     }
     if (ls_bounds_touch(item->bounds, area)) {
@@ -103,6 +113,7 @@ ls_marks *ls_overlay(ls_editor *e, const ls_stage *baked) {
     }
     if (e->view.zoom >= least_detail_zoom) {
         mark_unseen_objects(marks, e, area);
+        ls_mark_wires(e, marks);
     }
     for (guint i = 0; i < e->selection.items->len; i++) {
         mark_selected(marks, e, ls_model_get(e->model, (ls_id)ls_set_at(e->selection.items, i)), area);
@@ -110,6 +121,7 @@ ls_marks *ls_overlay(ls_editor *e, const ls_stage *baked) {
     if (e->tool->mark != NULL) {
         e->tool->mark(e, marks);
     }
+    ls_mark_loose_wire(e, marks);
     mark_guides(marks, &e->guides);
     return marks;
 }

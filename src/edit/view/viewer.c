@@ -1,13 +1,13 @@
-#include "edit/view/picture.h"
+#include "edit/view/viewer.h"
 
 #include "edit/geometry/placement.h"
 
 static const double least_object_zoom = 1.0 / 24; // A ring is then under a pixel wide.
-static const double sprite_margin = 64;
+static const double sprite_margin = 1024;         // A chain or a stream of air can reach far from its object.
 
-void ls_picture_clear(ls_picture *picture) {
-    g_clear_pointer(&picture->lens, ls_lens_free);
-    g_clear_pointer(&picture->terrain, ls_live_terrain_unref);
+void ls_viewer_clear(ls_viewer *viewer) {
+    g_clear_pointer(&viewer->lens, ls_lens_free);
+    g_clear_pointer(&viewer->terrain, ls_live_terrain_unref);
 }
 
 static void add_objects(GArray *defs, const ls_placed *objects, guint count) {
@@ -52,16 +52,16 @@ static bool draw_magnified(ls_lens *lens, ls_shot shot, ls_image image, gint64 d
     return complete;
 }
 
-bool ls_picture_draw(ls_picture *picture, ls_editor *e, const ls_viewport *view, int density, ls_image image,
-                     gint64 deadline) {
+bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, int density, ls_image image,
+                    gint64 deadline) {
     ls_preview *preview = ls_editor_preview(e);
-    if (picture->terrain != e->terrain) {
-        ls_picture_clear(picture);
-        picture->terrain = ls_live_terrain_ref(e->terrain);
-        picture->lens = ls_lens_new(preview, picture->files);
+    if (viewer->terrain != e->terrain) {
+        ls_viewer_clear(viewer);
+        viewer->terrain = ls_live_terrain_ref(e->terrain);
+        viewer->lens = ls_lens_new(preview, viewer->files);
     }
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(ls_object_def));
-    if (!picture->terrain_only && view->zoom >= least_object_zoom) {
+    if (!viewer->terrain_only && view->zoom >= least_object_zoom) {
         gather_objects(objects, e, ls_viewport_area(view));
     }
     const ls_stage_settings *stage = ls_model_stage(e->model);
@@ -72,10 +72,10 @@ bool ls_picture_draw(ls_picture *picture, ls_editor *e, const ls_viewport *view,
         .top = (int32_t)view->offset.y * density,
         .layers = (unsigned)e->options[LS_OPTION_LAYERS],
         .water = stage->has_water ? (int32_t)floor(stage->water) : LS_DRY,
-        .start = picture->terrain_only ? NULL : &(ls_point){ls_to_fixed(start.x), ls_to_fixed(start.y)},
+        .start = viewer->terrain_only ? NULL : &(ls_point){ls_to_fixed(start.x), ls_to_fixed(start.y)},
         .objects = (const void *)objects->data,
         .object_count = objects->len,
     };
-    return shot.scale > LS_MOST_LENS_SCALE ? draw_magnified(picture->lens, shot, image, deadline)
-                                           : ls_lens_draw(picture->lens, &shot, image, deadline);
+    return shot.scale > LS_MOST_LENS_SCALE ? draw_magnified(viewer->lens, shot, image, deadline)
+                                           : ls_lens_draw(viewer->lens, &shot, image, deadline);
 }
