@@ -187,6 +187,36 @@ TEST(among_random_movers_the_centre_never_ends_a_frame_alive_inside_a_solid) {
     CHECK_RANGE(frames_alive / seed_count(200), 400, 1200); // Killing at every touch would pass the rest.
 }
 
+TEST(a_lone_mover_with_nothing_to_crush_against_never_kills) {
+    for (guint seed = 0; seed < seed_count(300); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        // Either far above the floor, or sliding level along it and through it.
+        const bool aloft = seed % 2 == 0;
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_printf(text, "'shapes': [{'path': 'M0 %d H8192 v90 H0 Z'}", aloft ? 1500 : 560);
+        add_random_shape(text, random, 0);
+        g_string_append(text, "], 'objects': [{'type': 'mover', 'x': 0, 'y': 0, 'shapes': ['s0'], ");
+        if (aloft) {
+            add_random_motion(text, random);
+        } else {
+            g_string_append_printf(text, "'path': 'M0 0 h400', 'speed': %d}", random_int(random, 20, 960));
+        }
+        g_autoptr(ls_stage) stage = make_stage("'start': [30, 500], %s]", text->str);
+        const ls_rect box = stage->placements[0].extras->outline_box;
+        g_autoptr(ls_world) world =
+            start_world(stage, "modern", "x=%d y=%d air=1", box.left + random_int(random, 0, 200),
+                        MIN(box.top, 560) - 30);
+        masher m = {.random = random};
+        const bool starts_free = !is_inside_anything(world);
+        for (int frame = 0; frame < 400 && starts_free && world->player.x > LS_PX(40); frame++) {
+            ls_world_step(world, mash(&m));
+            if (!ls_is_in_play(&world->player)) {
+                FAIL("seed %u: dead after frame %d", seed, frame);
+            }
+        }
+    }
+}
+
 enum { SIDE = 600 };
 
 /// The caller frees the pixels.

@@ -85,6 +85,11 @@ void ls_show_area_fill(const ls_display *display, const ls_object *self, ls_spri
 void ls_show_area_rim(const ls_display *display, const ls_object *self, float width, uint32_t colour) {
     for (size_t i = 0; i < self->extras->path_count; i++) {
         const side s = side_of(self, i);
-        display->line(display->context, s.from, s.to, width, colour);
+        // Each runs on a little, so that the joints have no gaps.
+        const ls_point run = {s.to.x - s.from.x, s.to.y - s.from.y};
+        const float share = width * 128 / (float)ls_max(ls_length(run.x, run.y), 1);
+        const ls_point more = {(ls_fixed)((float)run.x * share), (ls_fixed)((float)run.y * share)};
+        display->line(display->context, (ls_point){s.from.x - more.x, s.from.y - more.y},
+                      (ls_point){s.to.x + more.x, s.to.y + more.y}, width, colour);
     }
 }
