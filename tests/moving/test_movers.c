@@ -184,7 +184,8 @@ TEST(among_random_movers_the_centre_never_ends_a_frame_alive_inside_a_solid) {
             }
         }
     }
-    CHECK_RANGE(frames_alive / seed_count(200), 400, 1200); // Killing at every touch would pass the rest.
+    // Killing at every touch would pass the rest.
+    CHECK_RANGE((double)frames_alive / seed_count(200), 400, 1200);
 }
 
 TEST(a_lone_mover_with_nothing_to_crush_against_never_kills) {

@@ -41,7 +41,8 @@ static ls_point along_path(const ls_object *self, int32_t time) {
     }
     const bool eases = self->values[LS_MOTION_EASES];
     const int64_t leg = eases ? 2 * length : length;
-    const int64_t gone = (int64_t)time * LS_PX(self->values[LS_MOTION_SPEED]) / LS_FRAMES_PER_SECOND;
+    const ls_fixed each_second = LS_PX(self->values[LS_MOTION_SPEED]);
+    const int64_t gone = (int64_t)time * each_second / LS_FRAMES_PER_SECOND;
     const int64_t trip = within_trip(self, gone, ls_route_is_closed(self->extras) ? leg : 2 * leg);
     const int64_t out = trip <= leg ? trip : 2 * leg - trip;
     return ls_route_at(self->extras, (ls_fixed)(eases ? eased(out, length) : out));

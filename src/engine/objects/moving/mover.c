@@ -15,7 +15,7 @@ static const ls_property properties[] = {
 };
 
 static const ls_extra extras[LS_EXTRA_COUNT] = {
-    [LS_EXTRA_TARGETS] = {"shapes", "The ids of the shapes that it moves."},
+    [LS_EXTRA_TARGETS] = {.key = "shapes", .doc = "The ids of the shapes that it moves."},
     LS_PATH_EXTRA,
 };
 
