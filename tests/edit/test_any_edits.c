@@ -20,7 +20,11 @@ static const char first_shapes[] =
     " 'cut': ['M800 700 a90 50 0 1 0 180 0 a90 50 0 1 0 -180 0']}";
 static const char first_objects[] =
     "{'type': 'ring', 'x': 300.5, 'y': 560}, {'type': 'goal', 'x': 1900, 'y': 616},"
-    "{'type': 'spring', 'x': 200, 'y': 592, 'power': 'yellow'}";
+    "{'type': 'spring', 'x': 200, 'y': 592, 'power': 'yellow'},"
+    "{'type': 'switch', 'x': 400, 'y': 594, 'targets': ['d', 'p']}, {'type': 'door', 'x': 1500, 'y': 592, "
+    "'id': 'd'},"
+    "{'type': 'platform', 'x': 600, 'y': 300, 'motion': 'path', 'id': 'p', 'path': 'm0 0 a50 50 0 0 1 100 "
+    "0'}";
 
 /// Mostly on something: a node, a handle, an object, or a corner of the selection's frame.
 static ls_vector some_place(const ls_editor *e, GRand *random) {
@@ -119,6 +123,18 @@ static void edit_once(ls_editor *e, GRand *random) {
     }
 }
 
+/// Names the first line that differs, since the whole texts are too long to print.
+static void check_same_text(const char *found, const char *expected) {
+    size_t at = 0;
+    size_t line = 0;
+    for (; found[at] == expected[at] && found[at] != '\0'; at++) {
+        line = found[at] == '\n' ? at : line;
+    }
+    if (found[at] != expected[at]) {
+        FAIL("found %.300s\nexpected %.300s", found + line, expected + line);
+    }
+}
+
 TEST(any_edits_undone_give_each_earlier_document_and_redone_each_later_one) {
     int steps = 0;
     for (guint seed = 0; seed < seed_count(30); seed++) {
@@ -129,8 +145,7 @@ TEST(any_edits_undone_give_each_earlier_document_and_redone_each_later_one) {
             // A state's text must be the same whenever it is met, so nothing changed outside the history.
             char *text = ls_editor_text(e);
             gpointer key = ls_key((guint32)ls_history_state(e->history));
-            assert_string_equal(text,
-                                g_hash_table_contains(texts, key) ? g_hash_table_lookup(texts, key) : text);
+            check_same_text(text, g_hash_table_contains(texts, key) ? g_hash_table_lookup(texts, key) : text);
             g_hash_table_insert(texts, key, text);
             if (i < EDITS) {
                 edit_once(e, random);
@@ -142,7 +157,7 @@ TEST(any_edits_undone_give_each_earlier_document_and_redone_each_later_one) {
                 g_autofree char *text = ls_editor_text(e);
                 const char *then = g_hash_table_lookup(texts, ls_key((guint32)ls_history_state(e->history)));
                 CHECK(then != NULL || ls_history_state(e->history) != 0);
-                assert_string_equal(text, then != NULL ? then : text);
+                check_same_text(text, then != NULL ? then : text);
                 g_array_unref(ls_overlay(e, NULL)); // The selection too is of that state.
             }
         }
@@ -163,7 +178,7 @@ TEST(any_edits_saved_and_loaded_give_the_same_document) {
             g_autofree char *text = ls_editor_text(e);
             g_autoptr(ls_editor) loaded = edit_text(text);
             g_autofree char *again = ls_editor_text(loaded);
-            assert_string_equal(again, text);
+            check_same_text(again, text);
             CHECK_EQUAL(count_items(loaded, LS_ITEM_GENERATOR), count_items(e, LS_ITEM_GENERATOR));
             CHECK_EQUAL(count_items(loaded, LS_ITEM_SHAPE), count_items(e, LS_ITEM_SHAPE));
             CHECK_EQUAL(count_items(loaded, LS_ITEM_OBJECT), count_items(e, LS_ITEM_OBJECT));

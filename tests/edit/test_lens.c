@@ -1,3 +1,5 @@
+#include "edit/actions/stock.h"
+#include "edit/geometry/placement.h"
 #include "edit/preview/lens.h"
 #include "engine/draw/relief.h"
 #include "support/previewed.h"
@@ -203,11 +205,15 @@ TEST(a_thumbnail_fills_its_square_and_is_centred_unless_the_object_is_unseen) {
     enum { SIDE = 48 };
     g_autoptr(ls_art_files) files = ls_art_files_open(NULL, NULL);
     ls_colour pixels[SIDE * SIDE];
-    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
-        const ls_object_def object = ls_default_object_def(ls_object_type_at(i));
-        if (object.type->only_spawned) {
+    g_autoptr(ls_assets) assets = ls_assets_new(NULL);
+    g_autoptr(GArray) all = ls_all_stock();
+    for (guint i = 0; i < all->len; i++) {
+        const ls_stock stock = g_array_index(all, ls_stock, i);
+        if (stock.type == NULL || stock.type->behaviour->unseen_at_rest) {
             continue;
         }
+        g_autoptr(ls_item) sample = ls_stock_sample(stock, assets);
+        const ls_object_def object = ls_placed_def(&sample->object);
         ls_fill_row(pixels, LS_WHITE, SIDE * SIDE);
         ls_draw_thumbnail(files, &object, (ls_image){pixels, SIDE, SIDE, SIDE});
         ls_rect inked = {SIDE, SIDE, -1, -1};

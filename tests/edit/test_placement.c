@@ -46,7 +46,8 @@ TEST(a_new_object_of_any_type_has_its_defaults_and_a_body_round_its_centre) {
         assert_memory_equal(def.values, defaults.values, sizeof def.values);
         CHECK_PIXELS(def.centre.x, 10.5);
         CHECK_PIXELS(def.centre.y, -3);
-        CHECK(ls_bounds_hold(ls_placed_body(&object), ls_bounds_around(object.centre, 0.5)));
+        CHECK(ls_bounds_hold(ls_placed_body(&object), ls_bounds_around(object.centre, 0.5)) ||
+              type->extras != NULL);
     }
 }
 

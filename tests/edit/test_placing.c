@@ -1,4 +1,5 @@
 #include "edit/actions/stock.h"
+#include "edit/geometry/property_tables.h"
 #include "edit/play/trial.h"
 #include "support/editing.h"
 
@@ -31,6 +32,10 @@ TEST(every_type_can_be_found_placed_and_set_with_no_code_of_its_own) {
         place(e, label, 500, 300);
         CHECK(chosen(e)->object.type == type);
         for (size_t p = 0; p < type->property_count; p++) {
+            if (!ls_table_allows(type->properties, type->property_count, chosen(e)->object.settings.values,
+                                 type->properties[p].only_if)) {
+                continue;
+            }
             g_autofree char *field = g_strconcat(type->name, ".", type->properties[p].key, NULL);
             CHECK_EQUAL(field_value(e, field), type->properties[p].initial);
             set_field(e, field, 1e9);

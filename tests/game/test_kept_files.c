@@ -25,6 +25,22 @@ static char *fingerprint(const char *keys) {
     return ls_stage_fingerprint(document);
 }
 
+TEST(an_edit_of_a_stages_own_enemy_changes_its_fingerprint) {
+    g_auto(scratch) s = scratch_new();
+    scratch_write(&s, "a.stage.json",
+                  "{'format': 'loopsmith-stage', 'version': 1, 'size': [900, 700], 'start': [96, 580],"
+                  "'objects': [{'type': 'enemy', 'x': 1, 'y': 1, 'file': 'e.enemy.json'}]}");
+    g_autofree char *path = scratch_path(&s, "a.stage.json");
+    g_autoptr(ls_document) document = ls_document_load(&(ls_report){.file = path});
+    scratch_write(&s, "e.enemy.json",
+                  "{'format': 'loopsmith-enemy', 'version': 1, 'phases': [{'moves': [{'move': 'hop'}]}]}");
+    g_autofree char *before = ls_stage_fingerprint(document);
+    scratch_write(&s, "e.enemy.json",
+                  "{'format': 'loopsmith-enemy', 'version': 1, 'phases': [{'moves': [{'move': 'wait'}]}]}");
+    g_autofree char *after = ls_stage_fingerprint(document);
+    assert_string_not_equal(before, after);
+}
+
 TEST(an_edit_changes_a_stages_fingerprint_and_its_spacing_does_not) {
     g_autofree char *first = fingerprint("'size': [900, 700], 'start': [96, 580]");
     g_autofree char *respaced = fingerprint("'start':[96.0,580],\r\n'size':[900,700]");

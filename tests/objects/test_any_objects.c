@@ -90,7 +90,13 @@ static ls_stage *random_stage(GRand *random) {
         g_string_append_c(text, '}');
     }
     g_autofree char *json = json_text("%s]}", text->str);
-    return parse_stage(json);
+    ls_error error;
+    ls_stage *stage =
+        ls_stage_parse(json, strlen(json), "random", NULL, &error); // A picture may be too large.
+    if (stage == NULL) {
+        FAIL("%s", error.message);
+    }
+    return stage;
 }
 
 static void describe_object(void *text, const ls_object_state *o) {

@@ -60,11 +60,11 @@ const char *ls_stock_doc(ls_stock stock) {
 
 int ls_stock_match(ls_stock stock, const char *search) {
     g_autofree char *label = ls_stock_label(stock);
-    if (g_str_match_string(search, label, TRUE)) {
+    if (g_str_match_string(search, label, TRUE) ||
+        (stock.type != NULL && g_str_match_string(search, stock.type->name, TRUE))) {
         return 2 + (g_ascii_strcasecmp(search, label) == 0);
     }
-    g_autoptr(GString) words = g_string_new(NULL);
-    g_string_printf(words, "%s %s", stock.type != NULL ? stock.type->name : "", ls_stock_doc(stock));
+    g_autoptr(GString) words = g_string_new(ls_stock_doc(stock));
     for (size_t i = 0; stock.type != NULL && i < stock.type->property_count; i++) {
         for (const char *const *choice = stock.type->properties[i].choices; choice != NULL && *choice != NULL;
              choice++) {

@@ -21,12 +21,21 @@ static void write_settings(GString *out, const char *separator, const ls_propert
     }
 }
 
-static void write_rest(GString *out, const json_t *extras, const json_t *unknown, const json_t *editor) {
-    ls_write_members(out, ", ", extras);
-    ls_write_members(out, ", ", unknown);
-    if (editor != NULL) {
-        ls_write_key(out, ", ", "editor");
-        ls_write_json(out, editor);
+static void write_if_given(GString *out, const char *key, const json_t *value) {
+    if (value != NULL) {
+        ls_write_key(out, ", ", key);
+        ls_write_json(out, value);
+    }
+}
+
+/// `type` is NULL for a shape.
+static void write_extras(GString *out, const ls_object_type *type, const json_t *extras) {
+    write_if_given(out, "id", json_object_get(extras, "id"));
+    for (ls_extra_kind kind = 0; kind < LS_EXTRA_COUNT; kind++) {
+        const ls_extra *extra = ls_extra_of(type, kind);
+        if (extra != NULL) {
+            write_if_given(out, extra->key, json_object_get(extras, extra->key));
+        }
     }
 }
 
@@ -42,7 +51,9 @@ static void write_shape(GString *out, const void *item) {
         g_string_append_c(out, ']');
     }
     write_settings(out, ", ", ls_shape_properties, LS_SHAPE_PROPERTY_COUNT, &shape->settings);
-    write_rest(out, shape->extras, shape->unknown, shape->editor);
+    write_extras(out, NULL, shape->extras);
+    ls_write_members(out, ", ", shape->unknown);
+    write_if_given(out, "editor", shape->editor);
 }
 
 static void write_object(GString *out, const void *item) {
@@ -54,7 +65,9 @@ static void write_object(GString *out, const void *item) {
     ls_write_key(out, ", ", "y");
     ls_write_number(out, object->centre.y);
     write_settings(out, ", ", object->type->properties, object->type->property_count, &object->settings);
-    write_rest(out, object->extras, object->unknown, object->editor);
+    write_extras(out, object->type, object->extras);
+    ls_write_members(out, ", ", object->unknown);
+    write_if_given(out, "editor", object->editor);
 }
 
 static void write_list(GString *out, const char *key, GArray *items,

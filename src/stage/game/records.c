@@ -1,5 +1,7 @@
 #include "stage/game/records.h"
 
+#include "stage/creatures/assets.h"
+#include "stage/creatures/creature_file.h"
 #include "stage/game/kept_file.h"
 #include "stage/io/names.h"
 
@@ -11,9 +13,27 @@ typedef struct offer {
     int32_t frames;
 } offer;
 
+static void add_creature_file(GChecksum *sum, ls_assets *assets, const char *name) {
+    g_autofree char *path = ls_assets_creature_path(assets, name, &(ls_report){.file = ""}, NULL);
+    g_autoptr(ls_creature_file) file = path == NULL ? NULL : ls_creature_load(&(ls_report){.file = path});
+    g_autofree char *text = file == NULL ? g_strdup("") : ls_creature_to_text(file);
+    g_checksum_update(sum, (const guchar *)text, -1);
+}
+
 char *ls_stage_fingerprint(const ls_document *document) {
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     g_autofree char *text = ls_document_to_text(document);
-    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    g_checksum_update(sum, (const guchar *)text, -1);
+    g_autoptr(ls_assets) assets = ls_assets_new(document->folder);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < document->objects->len; i++) {
+        const ls_placed *object = &g_array_index(document->objects, ls_placed, i);
+        const char *name = ls_extra_text(object, LS_EXTRA_FILE);
+        if (name != NULL && g_str_has_suffix(name, ".json") && g_hash_table_add(seen, (char *)name)) {
+            add_creature_file(sum, assets, name);
+        }
+    }
+    return g_strdup(g_checksum_get_string(sum));
 }
 
 static char *key_of(ls_course course) {

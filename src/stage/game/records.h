@@ -16,7 +16,8 @@ typedef struct ls_records {
     GHashTable *times;
 } ls_records;
 
-/// Changes with any edit, but not with the file's name, spacing or encoding. Free it with g_free().
+/// Changes with any edit of the stage or its own enemies, but not with the file's name, spacing or encoding.
+/// Free it with g_free().
 char *ls_stage_fingerprint(const ls_document *document);
 
 /// Reads records.json in `folder`. `warnings` may be NULL. Release with ls_records_close().
