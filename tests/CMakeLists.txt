@@ -46,6 +46,7 @@ if(TARGET loopsmith-editor)
   add_window_test(editor_drawing 1440x900 200)
   add_window_test(editor_questions 1440x900 300)
   add_window_test(editor_input 1440x900 400)
+  add_window_test(editor_objects 1440x900 600)
   add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
 endif()
 

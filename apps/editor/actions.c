@@ -117,6 +117,9 @@ static const job jobs[] = {
     {.info = {"layers::b", "Layer b alone", "3"}},
     {.info = {"edges", "Baked edges and angles", "4"}},
     {.info = {"edge-grid", "Edge grid", "5"}},
+    {.info = {"character::dasher", "Play as the dasher", "7"}},
+    {.info = {"character::flyer", "Play as the flyer", "8"}},
+    {.info = {"character::glider", "Play as the glider", "9"}},
     {.info = {"last-run", "Path of the last run", "6"}},
 };
 // clang-format on

@@ -15,7 +15,7 @@ static const struct {
               "corner-nodes"},
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
              "edges edge-grid last-run | snap-to-grid snap-to-nodes snap-to-angles"},
-    {"Play", "play play-here"},
+    {"Play", "play play-here | character::dasher character::flyer character::glider"},
     {"Help", "keys"},
 };
 static const char align_items[] =

@@ -17,6 +17,8 @@ TEST(objects_settle_on_the_ground_and_turn_to_walls_but_rings_float) {
     CHECK_SAVED(e, "'x': 700, 'y': 592}");
     place(e, "ring", 500, 590);
     CHECK_SAVED(e, "'ring', 'x': 500, 'y': 590}");
+    place(e, "moth", 700, 480);
+    CHECK_SAVED(e, "'enemy', 'x': 700, 'y': 480");
     place(e, "start", 1050, 150);
     CHECK_SAVED(e, "'start': [1050, 180]");
 }

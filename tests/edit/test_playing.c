@@ -76,6 +76,17 @@ TEST(a_run_from_the_pointer_starts_there_or_above_the_ground_and_returns_there_a
     CHECK(returns > 3);
 }
 
+TEST(the_chosen_character_plays_unless_the_stage_bars_it) {
+    g_autoptr(ls_editor) e = edit_stage(GROUND, "");
+    e->options[LS_OPTION_CHARACTER] = 1;
+    g_auto(ls_baker) baker = {0};
+    g_autoptr(ls_trial) flyer = ls_trial_new(e, ls_baker_wait(&baker, e), NULL);
+    CHECK_PIXELS(ls_world_player(flyer->world)->y, 584); // Four pixels shorter than the dasher.
+    set_field(e, "characters.flyer", false);
+    g_autoptr(ls_trial) dasher = ls_trial_new(e, ls_baker_wait(&baker, e), NULL);
+    CHECK_PIXELS(ls_world_player(dasher->world)->y, 580);
+}
+
 TEST(a_stage_too_tangled_to_bake_can_be_edited_and_says_why_it_cannot_be_played) {
     g_autoptr(GString) star = g_string_new("{'path': 'M1000 100");
     for (int i = 1; i < 1501; i++) {

@@ -4,6 +4,7 @@
 
 #include "edit/geometry/property_tables.h"
 #include "engine/objects/line.h"
+#include "loopsmith/creature.h"
 
 static const ls_vector up = {0, -1};
 static const double steepest_floor_cosine = 0.707; // 45 degrees, as for the player (V4).
@@ -141,7 +142,9 @@ static bool turns_to_ground(const ls_object_type *type) {
 
 bool ls_placed_settle(ls_placed *object, ls_vector foot, ls_vector normal) {
     const bool turns = turns_to_ground(object->type);
-    if (!object->type->behaviour->stands || (!turns && ls_dot(normal, up) < steepest_floor_cosine)) {
+    const ls_creature *creature = object->baked == NULL ? NULL : object->baked->creature;
+    if (!object->type->behaviour->stands || (creature != NULL && creature->body.values[LS_BODY_FLIES]) ||
+        (!turns && ls_dot(normal, up) < steepest_floor_cosine)) {
         return false;
     }
     if (turns) {

@@ -30,7 +30,11 @@ ls_trial *ls_trial_new(ls_editor *e, const ls_baked *baked, const ls_vector *pla
                   g_array_index(baked->problems, ls_problem, baked->problems->len - 1).cause);
         return NULL;
     }
-    const ls_world_def def = ls_default_world_def(baked->stage);
+    ls_world_def def = ls_default_world_def(baked->stage);
+    const unsigned character = (unsigned)e->options[LS_OPTION_CHARACTER];
+    if (ls_stage_describe(baked->stage).characters >> character & 1U) {
+        def.character = *ls_character_at(character);
+    }
     ls_error error;
     g_autoptr(ls_trial) trial = g_new(ls_trial, 1);
     *trial = (ls_trial){ls_baked_ref(baked), ls_world_create(baked->stage, &def, &error),

@@ -1,6 +1,7 @@
 #include "edit/session/options.h"
 
 static const char *const layers_names[] = {"both", "a", "b", NULL};
+static const char *const character_names[] = {"dasher", "flyer", "glider", NULL};
 static const char *const pattern_names[] = {
     [LS_PATTERN_LINE] = "line", [LS_PATTERN_ARC] = "arc", [LS_PATTERN_SURFACE] = "surface", NULL};
 
@@ -23,6 +24,9 @@ const ls_property ls_option_properties[LS_OPTION_COUNT] = {
                           .choices = layers_names},
     [LS_OPTION_SHOW_EDGES] = FLAG("edges", 0, "Shows the baked edges and their angles."),
     [LS_OPTION_SHOW_CELLS] = FLAG("edge_grid", 0, "Shows the cells in which sensors look edges up."),
+    [LS_OPTION_CHARACTER] = {.key = "character",
+                             .doc = "Who plays, if the stage allows.",
+                             .choices = character_names},
     [LS_OPTION_SHOW_RUN] = FLAG("last_run", 1, "Shows the path of the last run."),
     [LS_OPTION_CORNER_RADIUS] = NUMBER("corner_radius", 0, 0, 4096, "Pixels; 0 for sharp corners."),
     [LS_OPTION_SIDES] = NUMBER("sides", 6, 3, 64, "How many sides a polygon has."),

@@ -82,14 +82,11 @@ static int32_t glyph_of(char character) {
 
 void ls_canvas_text(const ls_canvas *canvas, ls_point at, ls_lettering lettering, const char *text) {
     const ls_sprite *font = ls_art_find(canvas->art, fonts[lettering.size].sprite);
-    const int32_t advance = ls_scaled(canvas->art, fonts[lettering.size].advance);
-    ls_blit blit = {
-        .x = ls_scaled(canvas->art, at.x) - canvas->left -
-             (int32_t)strlen(text) * advance * (int32_t)lettering.alignment / 2,
-        .y = ls_scaled(canvas->art, at.y) - canvas->top,
-        .tint = lettering.colour,
-    };
-    for (; *text != '\0'; text++, blit.x += advance) {
+    const ls_fixed advance = fonts[lettering.size].advance;
+    ls_blit blit = {.y = ls_scaled(canvas->art, at.y) - canvas->top, .tint = lettering.colour};
+    at.x -= (int32_t)strlen(text) * advance * (int32_t)lettering.alignment / 2;
+    for (; *text != '\0'; text++, at.x += advance) {
+        blit.x = ls_scaled(canvas->art, at.x) - canvas->left;
         blit.frame = glyph_of(*text);
         ls_draw_sprite(&canvas->image, font, blit);
     }
