@@ -95,8 +95,10 @@ void ls_use_weapons(ls_turn_context *turn, ls_object *self);
 void ls_touch_weapons(ls_turn_context *turn, const ls_object *self);
 void ls_show_weapons(const ls_display *display, const ls_object *self);
 
-/// A missile is a shot or a weapon. With no picture it is a plain ball.
+/// A missile is a shot or a weapon.
 void ls_touch_missile(ls_turn_context *turn, const int32_t *move, ls_point at);
+
+/// With no picture it is a plain ball.
 void ls_show_missile(const ls_display *display, const ls_part *move, int64_t time, ls_sprite_use use);
 
 // shot.c

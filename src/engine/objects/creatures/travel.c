@@ -2,6 +2,8 @@
 #include "engine/objects/creatures/life.h"
 #include "engine/objects/route.h"
 
+enum { USUAL_HOP = 48 };
+
 typedef void travel(const ls_turn_context *turn, ls_object *self, const int32_t *move);
 
 static bool flies(const ls_object *self) {
@@ -120,7 +122,7 @@ static void hop(const ls_turn_context *turn, ls_object *self, const int32_t *mov
     if (!ls_stand_or_fall(turn, self) || !ls_is_due(self, move)) {
         return;
     }
-    const ls_fixed rise = launch_speed(move[LS_ACTION_HEIGHT]);
+    const ls_fixed rise = launch_speed(move[LS_ACTION_HEIGHT] != 0 ? move[LS_ACTION_HEIGHT] : USUAL_HOP);
     const ls_fixed span = ls_move_speed(move) * (2 * rise / LS_CREATURE_GRAVITY + 1);
     if (!can_hop(turn, self, move, span * ls_facing(self))) {
         ls_face_toward(self, -ls_facing(self));

@@ -17,8 +17,8 @@ static ls_point muzzle(const ls_object *self, const int32_t *move) {
 
 /// Clockwise by a share of TURN.
 static ls_point turned(ls_point vector, int32_t angle) {
-    const int64_t sine = ls_fine_sin(angle & (TURN - 1));
-    const int64_t cosine = ls_fine_sin((angle + TURN / 4) & (TURN - 1));
+    const int64_t sine = ls_fine_sin(angle);
+    const int64_t cosine = ls_fine_sin(angle + TURN / 4);
     return (ls_point){(ls_fixed)((vector.x * cosine - vector.y * sine) / TURN),
                       (ls_fixed)((vector.x * sine + vector.y * cosine) / TURN)};
 }
