@@ -34,7 +34,7 @@ TEST(a_patrol_climbs_a_drawn_slope_and_turns_at_a_wall_and_a_ledge) {
 
 TEST(a_patrol_walks_on_tiles) {
     ls_tile tiles[3] = {[1] = {.angle = 255}, {.angle = 224}};
-    for (int8_t i = 0; i < LS_TILE_SIZE; i++) {
+    for (int i = 0; i < LS_TILE_SIZE; i++) {
         tiles[1].heights[i] = tiles[1].widths[i] = LS_TILE_SIZE;
         tiles[2].heights[i] = tiles[2].widths[i] = (int8_t)(i + 1);
     }

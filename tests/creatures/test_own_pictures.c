@@ -127,13 +127,13 @@ TEST(a_bad_picture_is_a_warning_and_a_placeholder) {
         g_autofree ls_colour *pixels = photograph_in(&s, art, keys, "", said);
         CHECK_CONTAINS(said->str, "objects[0].file: ");
         CHECK_CONTAINS(said->str, cases[i][1]);
-        CHECK_EQUAL(count_colour(pixels, PLACEHOLDER), 32 * 32 / 2);
+        CHECK_EQUAL(count_colour(pixels, PLACEHOLDER), 32 * 16);
     }
     scratch_write(&s, "own.enemy.json", CREATURE_START ", 'picture': 'absent.png'}");
     g_autofree ls_colour *pixels =
         photograph_in(&s, art, "'objects': [{" OWN(enemy, 300, 588) "}]", "", said);
     CHECK_CONTAINS(said->str, "objects[0].file: own.enemy.json: picture: absent.png: cannot be read");
-    CHECK_EQUAL(count_colour(pixels, PLACEHOLDER), 24 * 24 / 2);
+    CHECK_EQUAL(count_colour(pixels, PLACEHOLDER), 24 * 12);
 }
 
 TEST(check_finds_damage_that_only_drawing_shows) {
