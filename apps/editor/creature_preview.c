@@ -27,7 +27,7 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
         p->art->art.scale = scale;
         p->renderer = ls_renderer_create(p->rehearsal->stage, &p->art->art, width, height, NULL);
     }
-    if (p->renderer == NULL) {
+    if (p->rehearsal == NULL || p->renderer == NULL) {
         return NULL;
     }
     const ls_image image = image_new(width, height);

@@ -78,7 +78,7 @@ static GdkTexture *picture_of(const palette *p, ls_stock stock) {
         paint_path(cr, "M2 13 q4 -5 8 0 t8 0 t8 0 t8 0 V31 H2 Z", 0xFF40A0F0, true);
     } else if (stock.kind == LS_ITEM_START) {
         paint_path(cr, "M9 3 H12 V5 L31 12 L12 19 V33 H9 Z", 0xFF60D070, true);
-    } else if (ls_is_unseen(stock.type)) {
+    } else if (stock.type != NULL && ls_is_unseen(stock.type)) {
         paint_path(cr, symbol_of(stock.type), 0xFFD080F8, false);
     }
     cairo_destroy(cr);

@@ -30,8 +30,9 @@ ls_placed ls_item_placed(const ls_item *item) {
 bool ls_item_uses(const ls_item *item, ls_extra_kind kind) {
     const ls_object_type *type = item->kind == LS_ITEM_OBJECT ? item->object.type : NULL;
     const ls_extra *extra = ls_extra_of(type, kind);
-    return extra != NULL && ls_table_allows(type->properties, type->property_count,
-                                            item->object.settings.values, extra->only_if);
+    return type != NULL && extra != NULL &&
+           ls_table_allows(type->properties, type->property_count, item->object.settings.values,
+                           extra->only_if);
 }
 
 void ls_item_bake(ls_item *item, ls_assets *assets) {

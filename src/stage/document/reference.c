@@ -49,8 +49,9 @@ static void add_type(GString *out, const ls_object_type *type) {
         add_property(out, &type->properties[i]);
     }
     for (ls_extra_kind kind = 0; kind < LS_EXTRA_COUNT; kind++) {
-        if (ls_extra_of(type, kind) != NULL) {
-            add_extra(out, &type->extras[kind], kind);
+        const ls_extra *extra = ls_extra_of(type, kind);
+        if (extra != NULL) {
+            add_extra(out, extra, kind);
         }
     }
 }
