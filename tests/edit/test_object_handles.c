@@ -31,6 +31,14 @@ TEST(a_fans_reach_and_a_row_of_spikes_are_dragged) {
     CHECK_SAVED(e, "'x': 932, 'y': 584, 'count': 3");
 }
 
+TEST(a_decoration_is_drawn_at_the_size_that_it_is_dragged_to) {
+    g_autoptr(ls_editor) e = edit_stage(GROUND, "");
+    place(e, "boulder", 500, 580);
+    const int32_t width = chosen(e)->baked->extras.picture->width;
+    drag_handle(e, "width", 30, 0);
+    CHECK_EQUAL(chosen(e)->baked->extras.picture->width, width + 30);
+}
+
 TEST(a_platforms_path_is_drawn_with_the_pen_edited_by_its_nodes_and_moves_with_it) {
     g_autoptr(ls_editor) e = edit_stage("", "{'type': 'platform', 'x': 300, 'y': 300, 'motion': 'path'}");
     click(e, 300, 300, 0);

@@ -27,7 +27,8 @@ static ls_bounds box_with(const gauge *g, ls_placed object, int32_t value) {
 static bool find_side(const ls_placed *object, gauge *g) {
     const ls_property *property = &object->type->properties[g->property];
     const int32_t value = object->settings.values[g->property];
-    const ls_bounds less = box_with(g, *object, MAX(value - PROBE, property->least));
+    // The least is left out, since 0 may stand for a size of its own.
+    const ls_bounds less = box_with(g, *object, MAX(value - PROBE, property->least + 1));
     const ls_bounds more = box_with(g, *object, MIN(value + PROBE, property->most));
     double most = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {

@@ -124,6 +124,10 @@ void ls_item_set_curve(ls_item *item, ls_curve *curve) {
 void ls_item_set_object(ls_item *item, ls_placed object) {
     const ls_vector at = {CLAMP(object.centre.x, LS_LEAST_COORDINATE, LS_MOST_COORDINATE),
                           CLAMP(object.centre.y, LS_LEAST_COORDINATE, LS_MOST_COORDINATE)};
+    const ls_picture *picture = item->baked == NULL ? NULL : item->baked->extras.picture;
+    if (picture != NULL && memcmp(picture->values, object.settings.values, sizeof picture->values) != 0) {
+        g_clear_pointer(&item->baked, ls_baked_extras_unref);
+    }
     if (item->track != NULL) {
         replace(&item->track, ls_curve_copy(item->track));
         ls_curve_transform(item->track, ls_translation(ls_minus(at, item->object.centre)));
