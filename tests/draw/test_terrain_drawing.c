@@ -105,7 +105,9 @@ TEST(the_art_has_every_picture_that_an_object_shows) {
     for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
         const ls_object_type *type = ls_object_type_at(i);
         ls_object_def def = ls_default_object_def(type);
-        for (int32_t n = 0; type->behaviour->show != NULL && n < 400; n++) {
+        // A shot exists only with the creature that fired it.
+        const bool shows = type->behaviour->show != NULL && type != ls_object_type_named("shot");
+        for (int32_t n = 0; shows && n < 400; n++) {
             if (type->property_count != 0 && ls_property_accepts(type->properties, n % 5)) {
                 def.values[0] = n % 5;
             }
@@ -118,5 +120,5 @@ TEST(the_art_has_every_picture_that_an_object_shows) {
             type->behaviour->show(&display, &object);
         }
     }
-    CHECK_RANGE(check.count, 3000, 9000);
+    CHECK(check.count > 10000);
 }
