@@ -10,8 +10,9 @@ static const ls_property properties[] = {
     [LS_FOE_DIRECTION] = {.key = "direction",
                           .doc = "Which way it faces at first.",
                           .choices = direction_names},
-    [LS_FOE_HIT_POINTS] = {LS_WHOLE("hit_points", 0, 0, LS_MOST_HIT_POINTS,
-                                    "Hits that it takes; 0 for what its file says.")},
+    [LS_FOE_HIT_POINTS] = {LS_WHOLE(
+        "hit_points", 0, 0, LS_MOST_HIT_POINTS,
+        "Hits that it takes; 0 for what its file says. With fewer, it starts in a later phase.")},
     [LS_FOE_WAITS] = {LS_FLAG("waits", 0, "Whether it keeps still until it gets a signal.")},
 };
 

@@ -48,8 +48,8 @@ static void fan_show(const ls_display *display, const ls_object *self) {
     for (int32_t i = 0; running && i < STREAKS * (1 + reach / 96); i++) {
         const int32_t height = ls_cycle(display->frame * STREAK_SPEED + (int64_t)i * 67, 1, reach);
         const ls_point at = {self->at.x + LS_PX(i * 17 % 37 - 18), self->at.y - LS_PX(HEIGHT / 2 + height)};
-        const uint32_t grey = (uint32_t)(200 - 170 * height / reach);
-        display->line(display->context, at, (ls_point){at.x, at.y - LS_PX(10)}, 1, grey * 0x01010101U);
+        const uint32_t grey = (uint32_t)(250 - 170 * height / reach);
+        display->line(display->context, at, (ls_point){at.x, at.y - LS_PX(14)}, 1.5F, grey * 0x01010101U);
     }
     ls_show(display, "fan", running ? ls_cycle(display->frame, 2, 4) : 0, self->at);
 }

@@ -1,7 +1,7 @@
 #include "engine/objects/text.h"
 #include "engine/objects/wiring/types.h"
 
-enum { POST = 24, LINE = 8, PADDING = 5, LEAST_COLUMNS = 4 };
+enum { POST = 44, ABOVE_FLOOR = 24, LINE = 8, PADDING = 5, LEAST_COLUMNS = 4 };
 enum { COLUMNS };
 
 static const ls_property properties[] = {
@@ -12,13 +12,13 @@ static const ls_extra extras[LS_EXTRA_COUNT] = {
     [LS_EXTRA_TEXT] = {
         .key = "text", .doc = "What it says, in capitals and without accents.", .initial = "Hello!"}};
 
-/// It grows upward from the top of the post. Letters are 4.5 pixels wide.
+/// It grows upward from the top of the post, which clears the player's head. Letters are 4.5 pixels wide.
 static ls_rect board_of(const ls_object *self) {
     const ls_point size = ls_wrapped_size(self->extras->text, self->values[COLUMNS]);
     const int32_t half = ls_max(size.x, LEAST_COLUMNS) * 9 / 4 + PADDING;
-    const ls_rect centre = ls_rect_around(self->at, half, 0);
-    return (ls_rect){centre.left, centre.top - ls_max(size.y, 1) * LINE - 2 * PADDING, centre.right,
-                     centre.top - 1};
+    const ls_rect foot =
+        ls_rect_around((ls_point){self->at.x, self->at.y + LS_PX(ABOVE_FLOOR - POST)}, half, 0);
+    return (ls_rect){foot.left, foot.top - ls_max(size.y, 1) * LINE - 2 * PADDING, foot.right, foot.top - 1};
 }
 
 static ls_rect sign_reach(const ls_object *self) {
