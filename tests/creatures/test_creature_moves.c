@@ -208,9 +208,9 @@ TEST(phases_go_round_by_time_and_a_wound_begins_a_new_round) {
 }
 
 TEST(phases_change_by_distance) {
-    g_auto(encounter) e = encounter_open(
-        FLYING "'phases': [{'near': 100, 'when_near': 3}, {}, " PHASE("'far': 150, 'when_far': 1", 60) "]",
-        FLAT_FLOOR AT(400, 500));
+    g_auto(encounter) e = encounter_open(FLYING "'phases': [{'near': 100, 'when_near': 3}, {}, " PHASE(
+                                             "'far': 150, 'when_far': 1, 'frames': 600, 'then': 2", 60) "]",
+                                         FLAT_FLOOR AT(400, 500));
     stand_at(&e, 338, 580);
     CHECK_EQUAL(pace(&e, ".*5"), 0);
     stand_at(&e, 340, 580);

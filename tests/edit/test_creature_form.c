@@ -3,6 +3,7 @@
 #include "edit/creatures/draft.h"
 #include "edit/files/store.h"
 #include "edit/play/baker.h"
+#include "pictures/png_file.h"
 #include "support/editing.h"
 #include "support/scratch.h"
 
@@ -41,7 +42,8 @@ TEST(the_first_change_to_a_bundled_enemy_makes_a_copy_that_the_stage_then_plays)
 
     g_auto(ls_baker) baker = {0};
     CHECK(ls_baker_wait(&baker, e)->stage != NULL);
-    ls_creature_form_set(draft, "body", "picture", 0, "nowhere.png");
+    g_strlcpy(file->creature.body.picture.file, "nowhere.png", LS_FILE_NAME_SIZE);
+    ls_creature_draft_put(draft, &file->creature);
     const ls_baked *baked = ls_baker_wait(&baker, e);
     CHECK_CONTAINS(g_array_index(baked->problems, ls_problem, 0).cause, "nowhere.png");
     g_autoptr(ls_rehearsal) rehearsal = ls_rehearsal_new(draft, -1);
@@ -80,6 +82,65 @@ TEST(a_change_that_would_break_the_enemy_is_refused_with_its_cause) {
     ls_creature_form_set(draft, "phase 1", "then", 9, NULL);
     CHECK_CONTAINS(draft->trouble.message, "then");
     CHECK_EQUAL(draft->file->creature.phases[0].part.values[LS_PHASE_THEN], 3);
+}
+
+TEST(a_picture_that_does_not_exist_is_refused_by_name) {
+    g_auto(scratch) s = scratch_new();
+    g_auto(ls_store) store = {0};
+    g_autoptr(ls_editor) e = saved_with_enemy(&s, &store, "");
+    g_autoptr(ls_creature_draft) draft = ls_creature_draft_open(e, chosen(e)->id);
+    ls_creature_form_set(draft, "body", "picture", 0, "wasp");
+    static const char *const names[] = {"nowhere.png", "wosp"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        ls_creature_form_set(draft, "body", "picture", 0, names[i]);
+        CHECK_CONTAINS(draft->trouble.message, names[i]);
+        assert_string_equal(draft->file->creature.body.picture.file, "wasp");
+    }
+    ls_creature_form_set(draft, "body", "picture", 0, "");
+    assert_string_equal(draft->file->creature.body.picture.file, "");
+}
+
+static const void *same_row(void *row, int32_t y G_GNUC_UNUSED) {
+    return row;
+}
+
+TEST(a_picture_too_large_for_a_sprite_is_fitted_to_the_box) {
+    g_auto(scratch) s = scratch_new();
+    scratch_write(&s, "my.enemy.json", three_phases);
+    g_autofree char *path = scratch_path(&s, "photo.png");
+    uint8_t row[1200] = {0};
+    CHECK(ls_write_png(
+        &(ls_report){.file = path},
+        &(ls_png_source){.width = sizeof row, .height = 600, .grey = true, .row = same_row, .context = row}));
+    g_auto(ls_store) store = {0};
+    g_autoptr(ls_editor) e = saved_with_enemy(&s, &store, ", 'file': 'my.enemy.json'");
+    g_autoptr(ls_creature_draft) draft = ls_creature_draft_open(e, chosen(e)->id);
+    ls_creature_form_set(draft, "body", "picture", 0, "photo.png");
+    const ls_picture *picture = &chosen(e)->baked->extras.creature->body.picture;
+    CHECK(picture->sprite[0] != '\0');
+    CHECK_EQUAL(picture->width, 24);
+    CHECK_EQUAL(picture->height, 12);
+}
+
+TEST(an_added_phase_is_reached_and_one_that_is_not_is_warned_of) {
+    g_auto(scratch) s = scratch_new();
+    g_auto(ls_store) store = {0};
+    g_autoptr(ls_editor) e = saved_with_enemy(&s, &store, ", 'file': 'crab'");
+    g_autoptr(ls_creature_draft) draft = ls_creature_draft_open(e, chosen(e)->id);
+    ls_creature_draft_add(draft, ls_section_part("body"));
+    CHECK_EQUAL(draft->file->creature.phases[0].part.values[LS_PHASE_FRAMES], 120);
+    g_autoptr(ls_rehearsal) timed = ls_rehearsal_new(draft, -1);
+    CHECK(timed->warning == NULL);
+
+    ls_creature_form_set(draft, "phase 1", "frames", 0, NULL);
+    g_autoptr(ls_rehearsal) endless = ls_rehearsal_new(draft, -1);
+    CHECK_CONTAINS(endless->warning, "phase 2 is never reached");
+    g_auto(ls_baker) baker = {0};
+    CHECK_CONTAINS(g_array_index(ls_baker_wait(&baker, e)->problems, ls_problem, 0).cause, "never reached");
+
+    ls_creature_form_set(draft, "phase 2", "at_hit_points", 1, NULL);
+    g_autoptr(ls_rehearsal) hit = ls_rehearsal_new(draft, -1);
+    CHECK(hit->warning == NULL);
 }
 
 static double travel_in_rehearsal(const ls_creature_draft *draft, int phase) {

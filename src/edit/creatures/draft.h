@@ -35,7 +35,7 @@ void ls_creature_draft_go(ls_creature_draft *draft, ls_history_way way);
 
 // draft_parts.c. Phases that name each other by number go on doing so.
 
-/// A phase to the body, or a move to a phase.
+/// A phase to the body, or a move to a phase. A last phase that had no end is given one.
 void ls_creature_draft_add(ls_creature_draft *draft, ls_part_place to);
 void ls_creature_draft_remove(ls_creature_draft *draft, ls_part_place part);
 void ls_creature_draft_raise(ls_creature_draft *draft, int phase);
@@ -57,7 +57,7 @@ typedef struct ls_rehearsal {
     ls_world *world;
     ls_scene scene;
     int32_t frames_gone; ///< Since the creature was destroyed.
-    char *warning;       ///< About its pictures, or NULL.
+    char *warning;       ///< About its pictures or phases, or NULL.
 } ls_rehearsal;
 
 /// Of one phase alone, or of all if `phase` is -1. NULL on failure.

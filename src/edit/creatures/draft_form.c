@@ -64,6 +64,46 @@ ls_form ls_creature_form(const ls_creature_draft *draft) {
     return form;
 }
 
+/// Gives a size to a picture that has none and is too large to be drawn at its own.
+static void fit_picture(ls_creature *creature, ls_part_place place, ls_picture_facts facts) {
+    ls_part *part = part_at(creature, place);
+    int32_t *values = part->picture.values;
+    const double across =
+        facts.width / (values[LS_PICTURE_FRAMES] != 0 ? values[LS_PICTURE_FRAMES] : facts.frames);
+    if (values[LS_PICTURE_WIDTH] != 0 || values[LS_PICTURE_HEIGHT] != 0 ||
+        round(MAX(across, facts.height)) <= LS_MAX_PICTURE_SIZE) {
+        return;
+    }
+    const int32_t *body = creature->body.values;
+    const int32_t width = place.move < 0 ? body[LS_BODY_WIDTH] : part->values[LS_ACTION_SIZE];
+    const int32_t height = place.move < 0 ? body[LS_BODY_HEIGHT] : part->values[LS_ACTION_SIZE];
+    if (across * height > facts.height * width) {
+        values[LS_PICTURE_WIDTH] = width;
+    } else {
+        values[LS_PICTURE_HEIGHT] = height;
+    }
+}
+
+/// False, with the draft's trouble set, if it cannot be used. An empty name is no picture.
+static bool choose_picture(ls_creature_draft *draft, ls_creature *creature, ls_part_place place,
+                           const char *file) {
+    ls_picture *picture = &part_at(creature, place)->picture;
+    if (g_strlcpy(picture->file, file, sizeof picture->file) >= sizeof picture->file) {
+        g_strlcpy(draft->trouble.message, "That name is too long.", sizeof draft->trouble.message);
+        return false;
+    }
+    if (file[0] == '\0') {
+        return true;
+    }
+    ls_picture_facts facts;
+    if (!ls_assets_inspect_picture(draft->editor->model->assets, draft->name, file, &facts,
+                                   &draft->trouble)) {
+        return false;
+    }
+    fit_picture(creature, place, facts);
+    return true;
+}
+
 void ls_creature_form_set(ls_creature_draft *draft, const char *section, const char *key, double value,
                           const char *text) {
     g_auto(ls_form) form = ls_creature_form(draft);
@@ -76,8 +116,7 @@ void ls_creature_form_set(ls_creature_draft *draft, const char *section, const c
     if (entry->kind != LS_ENTRY_TEXT) {
         int32_t *values = entry->table == ls_picture_properties ? part->picture.values : part->values;
         values[entry->index] = (int32_t)round(CLAMP(value, entry->least, entry->most));
-    } else if (g_strlcpy(part->picture.file, text, sizeof part->picture.file) >= sizeof part->picture.file) {
-        g_strlcpy(draft->trouble.message, "That name is too long.", sizeof draft->trouble.message);
+    } else if (!choose_picture(draft, creature, ls_section_part(section), text)) {
         return;
     }
     ls_creature_draft_put(draft, creature);

@@ -2,6 +2,8 @@
 
 #include "edit/creatures/draft.h"
 
+enum { USUAL_PHASE_FRAMES = 120 };
+
 static ls_creature *copy_of(const ls_creature_draft *draft) {
     return g_memdup2(&draft->file->creature, sizeof(ls_creature));
 }
@@ -16,6 +18,15 @@ static void renumber(ls_creature *creature, const int32_t numbers[LS_MAX_PHASES 
     }
 }
 
+/// So that the phase after it is reached.
+static void give_an_end(ls_phase *phase) {
+    int32_t *values = phase->part.values;
+    if (values[LS_PHASE_FRAMES] == 0 && values[LS_PHASE_NEAR] == 0 && values[LS_PHASE_FAR] == 0) {
+        values[LS_PHASE_FRAMES] = USUAL_PHASE_FRAMES;
+        values[LS_PHASE_THEN] = 0;
+    }
+}
+
 void ls_creature_draft_add(ls_creature_draft *draft, ls_part_place to) {
     g_autofree ls_creature *creature = copy_of(draft);
     if (to.phase < 0 ? creature->phase_count == LS_MAX_PHASES
@@ -26,6 +37,7 @@ void ls_creature_draft_add(ls_creature_draft *draft, ls_part_place to) {
     }
     ls_phase *phase = &creature->phases[to.phase < 0 ? creature->phase_count++ : (size_t)to.phase];
     if (to.phase < 0) {
+        give_an_end(phase - 1);
         *phase = (ls_phase){.part = ls_default_part(LS_PART_PHASE)};
     }
     // Only one move can decide where it goes.

@@ -82,8 +82,9 @@ ls_rehearsal *ls_rehearsal_new(const ls_creature_draft *draft, int phase) {
     ls_creature *creature = g_memdup2(&draft->file->creature, sizeof *creature);
     r->creature = creature;
     g_autoptr(ls_assets) assets = ls_assets_new(draft->editor->model->folder);
-    ls_assets_dress(assets, draft->name, creature,
-                    &(ls_report){.file = "", .listen = note_warning, .listener = r});
+    ls_report report = {.file = "", .listen = note_warning, .listener = r};
+    ls_warn_of_unreached_phases(&report, creature);
+    ls_assets_dress(assets, draft->name, creature, &report);
     if (phase >= 0 && (size_t)phase < creature->phase_count) {
         keep_only(creature, phase);
     }

@@ -6,7 +6,6 @@
 #include "stage/creatures/bundled.h"
 #include "stage/creatures/confined_file.h"
 #include "stage/creatures/creature_file.h"
-#include "stage/creatures/picture_facts.h"
 
 /// A picture's file, whatever size it is shown at.
 typedef struct source {
@@ -72,6 +71,18 @@ static void warn_of_picture(relay to, const ls_error *error) {
     ls_report_warning(to.report, to.place, "%s; a placeholder is shown", error->message);
 }
 
+static bool read_source(const ls_assets *assets, const char *name, source *s, ls_error *error) {
+    ls_report own = {.file = name, .error = error};
+    s->path = ls_is_bundled_name(name) ? ls_bundled_picture_path(name, &own)
+                                       : ls_confine(assets->folder, name, &own);
+    g_autoptr(GBytes) bytes =
+        s->path == NULL ? NULL : ls_read_plain_file(&own, s->path, LS_LARGEST_PICTURE_FILE);
+    if (bytes != NULL && ls_read_picture_facts(&own, bytes, &s->facts)) {
+        s->digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    }
+    return s->digest != NULL;
+}
+
 static const source *source_named(ls_assets *assets, const char *name, relay to) {
     source *s = g_hash_table_lookup(assets->sources, name);
     if (s != NULL) {
@@ -80,14 +91,7 @@ static const source *source_named(ls_assets *assets, const char *name, relay to)
     s = g_new0(source, 1);
     g_hash_table_insert(assets->sources, g_strdup(name), s);
     ls_error error;
-    ls_report own = {.file = name, .error = &error};
-    s->path = ls_is_bundled_name(name) ? ls_bundled_picture_path(name, &own)
-                                       : ls_confine(assets->folder, name, &own);
-    g_autoptr(GBytes) bytes =
-        s->path == NULL ? NULL : ls_read_plain_file(&own, s->path, LS_LARGEST_PICTURE_FILE);
-    if (bytes != NULL && ls_read_picture_facts(&own, bytes, &s->facts)) {
-        s->digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    } else {
+    if (!read_source(assets, name, s, &error)) {
         warn_of_picture(to, &error);
     }
     return s;
@@ -153,12 +157,32 @@ const ls_picture *ls_assets_picture(ls_assets *assets, const char *name, const i
     return g_atomic_rc_box_acquire(picture);
 }
 
+static char *folder_of(const char *name) {
+    g_autofree char *forward = g_strdelimit(g_strdup(name), "\\", '/');
+    return g_path_get_dirname(forward);
+}
+
+/// Of a picture that is named by a creature in `folder`.
+static char *name_in_stage(const char *folder, const char *file) {
+    const bool as_it_is = ls_is_bundled_name(file) || file[0] == '/' || strcmp(folder, ".") == 0;
+    return g_build_filename(as_it_is ? "" : folder, file, NULL);
+}
+
+bool ls_assets_inspect_picture(const ls_assets *assets, const char *name, const char *file,
+                               ls_picture_facts *facts, ls_error *error) {
+    g_autofree char *folder = folder_of(name);
+    g_autofree char *whole = name_in_stage(folder, file);
+    source *s = g_new0(source, 1);
+    const bool read = read_source(assets, whole, s, error);
+    *facts = s->facts;
+    free_source(s);
+    return read;
+}
+
 static void dress_part(ls_assets *assets, const char *folder, ls_part *part, ls_report *report,
                        const ls_place *place) {
     ls_picture *picture = &part->picture;
-    const bool as_it_is =
-        ls_is_bundled_name(picture->file) || picture->file[0] == '/' || strcmp(folder, ".") == 0;
-    g_autofree char *name = g_build_filename(as_it_is ? "" : folder, picture->file, NULL);
+    g_autofree char *name = name_in_stage(folder, picture->file);
     picture->sprite[0] = '\0';
     if (picture->file[0] != '\0') {
         find_picture(assets, name, picture, (relay){report, LS_AT_KEY(place, "picture")});
@@ -166,8 +190,7 @@ static void dress_part(ls_assets *assets, const char *folder, ls_part *part, ls_
 }
 
 void ls_assets_dress(ls_assets *assets, const char *name, ls_creature *creature, ls_report *report) {
-    g_autofree char *forward = g_strdelimit(g_strdup(name), "\\", '/');
-    g_autofree char *folder = g_path_get_dirname(forward);
+    g_autofree char *folder = folder_of(name);
     dress_part(assets, folder, &creature->body, report, NULL);
     for (size_t i = 0; i < creature->phase_count; i++) {
         ls_phase *phase = &creature->phases[i];

@@ -4,6 +4,7 @@
 #define LS_ASSETS_H
 
 #include "loopsmith/creature.h"
+#include "stage/creatures/picture_facts.h"
 #include "stage/io/report.h"
 
 typedef struct ls_assets ls_assets;
@@ -35,6 +36,10 @@ char *ls_assets_creature_path(const ls_assets *assets, const char *name, ls_repo
 
 /// Finds the pictures of a creature that is, or will be, called `name`, and warns of bad ones.
 void ls_assets_dress(ls_assets *assets, const char *name, ls_creature *creature, ls_report *report);
+
+/// Reads afresh the picture that a creature called `name` would call `file`. False after an error.
+bool ls_assets_inspect_picture(const ls_assets *assets, const char *name, const char *file,
+                               ls_picture_facts *facts, ls_error *error);
 
 typedef enum ls_bundle {
     LS_BUNDLED_ENEMIES,

@@ -22,6 +22,9 @@ ls_creature_file *ls_creature_load(ls_report *report);
 /// The same from `path`, which messages call by the name in the report.
 ls_creature_file *ls_creature_load_from(ls_report *report, const char *path);
 
+/// Warns of each phase of a sound creature that nothing leads to. Reading a file does this.
+void ls_warn_of_unreached_phases(ls_report *report, const ls_creature *creature);
+
 /// Accepts NULL.
 void ls_creature_file_free(ls_creature_file *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_creature_file, ls_creature_file_free)

@@ -96,6 +96,45 @@ static bool check_sound(ls_report *report, const ls_creature *creature) {
     return LS_REFUSE(report, LS_AT_KEY(fault.phase >= 0 ? part : NULL, fault.key), "%s", fault.cause);
 }
 
+/// A bit for each phase that can follow this one. A round's first phase is reached anyway, so may be left
+/// out.
+static unsigned followers(const ls_creature *creature, size_t phase) {
+    static const struct {
+        int end, link;
+    } ways[] = {{LS_PHASE_FRAMES, LS_PHASE_THEN},
+                {LS_PHASE_NEAR, LS_PHASE_WHEN_NEAR},
+                {LS_PHASE_FAR, LS_PHASE_WHEN_FAR}};
+    const int32_t *values = creature->phases[phase].part.values;
+    unsigned bits = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        const size_t number = (size_t)values[ways[i].link];
+        if (values[ways[i].end] != 0) {
+            bits |= 1U << (number != 0 ? number - 1 : phase + 1);
+        }
+    }
+    return bits;
+}
+
+void ls_warn_of_unreached_phases(ls_report *report, const ls_creature *creature) {
+    unsigned reached = 1;
+    for (unsigned before = 0; before != reached;) {
+        before = reached;
+        for (size_t i = 0; i < creature->phase_count; i++) {
+            if ((reached >> i & 1U) || creature->phases[i].part.values[LS_PHASE_AT_HIT_POINTS] != 0) {
+                reached |= 1U << i | followers(creature, i);
+            }
+        }
+    }
+    for (size_t i = 0; i < creature->phase_count; i++) {
+        if (!(reached >> i & 1U)) {
+            ls_report_warning(report, LS_AT_INDEX(LS_AT_KEY(NULL, "phases"), i),
+                              "phase %zu is never reached; give it at_hit_points, or give another phase "
+                              "an end (frames, near or far) that leads to it",
+                              i + 1);
+        }
+    }
+}
+
 ls_creature_file *ls_creature_parse(ls_report *report, const char *text) {
     g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
     const ls_field root = ls_root_field(report, json);
@@ -114,7 +153,11 @@ ls_creature_file *ls_creature_parse(ls_report *report, const char *text) {
         read = read_phase(ls_element(&phases, i), &creature->phases[i], file);
     }
     creature->phase_count = MAX(creature->phase_count, 1);
-    return read && check_sound(report, creature) ? g_steal_pointer(&file) : NULL;
+    if (!read || !check_sound(report, creature)) {
+        return NULL;
+    }
+    ls_warn_of_unreached_phases(report, creature);
+    return g_steal_pointer(&file);
 }
 
 ls_creature_file *ls_creature_load_from(ls_report *report, const char *path) {
