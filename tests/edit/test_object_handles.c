@@ -68,6 +68,66 @@ TEST(a_shape_is_made_to_move_and_takes_only_one_mover) {
     CHECK_EQUAL(count_items(e, LS_ITEM_OBJECT), 1);
 }
 
+TEST(drawing_a_still_platforms_path_sets_its_motion) {
+    g_autoptr(ls_editor) e = edit_stage("", "{'type': 'platform', 'x': 300, 'y': 300}");
+    click(e, 300, 300, 0);
+    command(e, "draw-path");
+    click(e, 500, 250, 0);
+    CHECK_SAVED(e, "'motion': 'path'");
+    CHECK_SAVED(e, "'path': 'M0 0 L200 -50'");
+    CHECK_EQUAL(undo_all(e), 2);
+    CHECK_NOT_SAVED(e, "'motion'");
+}
+
+#define ISLAND "{'path': 'M200 200 H400 V240 H200 Z', 'id': 'a'}"
+#define MOVER(shapes) "{'type': 'mover', 'x': 300, 'y': 220, 'path': 'M0 0 H90', 'shapes': [" shapes "]}"
+
+TEST(a_mover_goes_with_its_shape_and_keeps_its_path) {
+    g_autoptr(ls_editor) e = edit_stage(ISLAND, MOVER("'a'"));
+    drag(e, 220, 230, 320, 330, LS_CONTROL);
+    CHECK_SAVED(e, "'x': 400, 'y': 320");
+    command(e, "nudge-right");
+    CHECK_SAVED(e, "'x': 401, 'y': 320");
+    command(e, "turn-right");
+    CHECK_SAVED(e, "'path': 'M0 0 H90'");
+    command(e, "delete");
+    CHECK_EQUAL(count_items(e, LS_ITEM_OBJECT), 0);
+    CHECK_EQUAL(undo_all(e), 4);
+    CHECK_SAVED(e, "'x': 300, 'y': 220");
+}
+
+TEST(a_mover_stays_until_its_last_shape_goes) {
+    g_autoptr(ls_editor) e =
+        edit_stage(ISLAND ", {'path': 'M600 200 H800 V240 H600 Z', 'id': 'b'}", MOVER("'a', 'b'"));
+    click(e, 620, 230, 0);
+    command(e, "nudge-right delete");
+    CHECK_SAVED(e, "'x': 300, 'y': 220");
+    click(e, 220, 230, 0);
+    command(e, "delete");
+    CHECK_EQUAL(count_items(e, LS_ITEM_OBJECT), 0);
+}
+
+TEST(each_copy_of_a_moving_shape_has_its_own_mover) {
+    g_autoptr(ls_editor) e = edit_stage(ISLAND "," GROUND, MOVER("'a'"));
+    click(e, 220, 230, 0);
+    g_autofree char *text = ls_copy_text(e);
+    drag(e, 230, 225, 230, 425, LS_ALT | LS_CONTROL);
+    CHECK_SAVED(e, "'x': 300, 'y': 420");
+    command(e, "deselect");
+    click(e, 220, 230, 0);
+    command(e, "duplicate");
+    CHECK_SAVED(e, "'x': 316, 'y': 204");
+    ls_paste(e, text, true);
+    CHECK_SAVED(e, "'x': 300, 'y': 220, 'shapes': ['shape4']");
+    CHECK_EQUAL(count_items(e, LS_ITEM_OBJECT), 4);
+    command(e, "select-all");
+    CHECK(ls_can_make_it_move(e));
+    command(e, "deselect");
+    drag(e, 100, 100, 600, 500, 0);
+    CHECK_EQUAL(e->selection.items->len, 8);
+    CHECK(!ls_can_make_it_move(e));
+}
+
 TEST(the_inspector_shows_only_what_has_an_effect_and_takes_text) {
     g_autoptr(ls_editor) e = edit_stage("", "");
     place(e, "trigger", 500, 500);

@@ -7,7 +7,8 @@
 
 // transform.c. These work on the selected nodes if there are any, and otherwise on the selected items.
 
-/// A cut goes with its hosts. Where only some of them go, it becomes two.
+/// A cut goes with its hosts. Where only some of them go, it becomes two. A mover goes with its
+/// shapes, but its path is scaled or turned only if it is selected itself.
 void ls_transform_selection(ls_editor *e, ls_matrix m);
 
 typedef enum ls_alignment_side {
@@ -73,6 +74,12 @@ void ls_remove_wires(ls_editor *e, int unused);
 
 /// Adds a mover, wired to the selected shapes.
 void ls_make_it_move(ls_editor *e, int unused);
+
+/// Whether a selected shape has no mover.
+bool ls_can_make_it_move(const ls_editor *e);
+
+/// A new set: `ids`, and each mover that has all its shapes among them.
+ls_set *ls_with_movers(const ls_editor *e, const ls_set *ids);
 
 // nodes.c
 

@@ -2,6 +2,7 @@
 
 #include "edit/actions/actions.h"
 #include "edit/creatures/draft.h"
+#include "edit/geometry/property_tables.h"
 #include "edit/tools/tool.h"
 
 enum { FAR_NUDGE = 10, DUPLICATE_STEP = 16, VIEW_MARGIN = 48 };
@@ -18,8 +19,9 @@ static void delete_selection(ls_editor *e, int unused G_GNUC_UNUSED) {
         ls_edit_nodes(e, LS_NODES_DELETE);
         return;
     }
-    for (guint i = 0; i < e->selection.items->len; i++) {
-        ls_remove(e, (ls_id)ls_set_at(e->selection.items, i));
+    g_autoptr(ls_set) ids = ls_with_movers(e, e->selection.items);
+    for (guint i = 0; i < ids->len; i++) {
+        ls_remove(e, (ls_id)ls_set_at(ids, i));
     }
 }
 
@@ -82,10 +84,21 @@ static void enter(ls_editor *e, int unused G_GNUC_UNUSED) {
     }
 }
 
+/// Such as by changing a platform's motion.
+static void put_path_to_use(ls_editor *e, ls_id id) {
+    ls_item *item = ls_draft(e, id);
+    ls_placed object = item->object;
+    ls_table_meet(object.type->properties, object.type->property_count, object.settings.values,
+                  object.type->extras[LS_EXTRA_PATH].only_if);
+    ls_item_set_object(item, object);
+    ls_put(e, item);
+}
+
 static void draw_path(ls_editor *e, int unused G_GNUC_UNUSED) {
     const ls_id id = ls_only_selected(e)->id;
     ls_use_tool(e, &ls_pen_tool);
     ls_begin(e);
+    put_path_to_use(e, id);
     ls_put_curve(e, id, ls_curve_new());
     ls_select_node(e, id, 0);
     ls_commit(e, "Start a path", false);
@@ -231,7 +244,8 @@ unsigned ls_needs_met(const ls_editor *e) {
         terrain += ls_is_terrain(item);
         met[LS_NEEDS_GROUP] |= item->groups[0] != 0;
         met[LS_NEEDS_SHAPE] |= ls_is_path(item);
-        met[LS_NEEDS_TRACK] = e->selection.items->len == 1 && ls_item_uses(item, LS_EXTRA_PATH);
+        met[LS_NEEDS_TRACK] = e->selection.items->len == 1 && item->kind == LS_ITEM_OBJECT &&
+                              ls_extra_of(item->object.type, LS_EXTRA_PATH) != NULL;
         met[LS_NEEDS_CREATURE] = e->selection.items->len == 1 && ls_has_creature(item);
         met[LS_NEEDS_CUT] |= item->kind == LS_ITEM_CUT || ls_size(item->cuts) > 0;
         met[LS_NEEDS_GENERATOR] |= item->kind == LS_ITEM_GENERATOR;

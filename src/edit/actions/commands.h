@@ -14,7 +14,7 @@ typedef enum ls_need {
     LS_NEEDS_TWO_SHAPES,
     LS_NEEDS_CUT,
     LS_NEEDS_GENERATOR,
-    LS_NEEDS_TRACK, ///< One object that uses a path.
+    LS_NEEDS_TRACK, ///< One object that can have a path.
     LS_NEEDS_CREATURE,
     LS_NEEDS_NODES,
     LS_NEEDS_UNDO,

@@ -63,21 +63,24 @@ static void add_copies(ls_editor *e, const GPtrArray *items, GHashTable *ids, bo
     ls_select(e, added);
 }
 
-static GPtrArray *selected_with_cuts(const ls_editor *e) {
-    g_autoptr(ls_set) ids = g_array_copy(e->selection.items);
-    for (guint i = 0; i < e->selection.items->len; i++) {
-        const GArray *cuts = ls_model_get(e->model, (ls_id)ls_set_at(ids, i))->cuts;
-        for (guint cut = 0; cut < ls_size(cuts); cut++) {
-            ls_set_add(ids, ls_id_at(cuts, cut));
-        }
-    }
-    ls_set_seal(ids);
+static GPtrArray *items_of(const ls_editor *e, const ls_set *ids) {
     GPtrArray *items = g_ptr_array_new_with_free_func(ls_item_unref);
     for (guint i = 0; i < ids->len; i++) {
         g_ptr_array_add(items, ls_item_ref(ls_model_get(e->model, (ls_id)ls_set_at(ids, i))));
     }
     ls_sort_items(items);
     return items;
+}
+
+static GPtrArray *selected_with_cuts_and_movers(const ls_editor *e) {
+    g_autoptr(ls_set) ids = ls_with_movers(e, e->selection.items);
+    for (guint i = 0; i < e->selection.items->len; i++) {
+        const GArray *cuts = ls_model_get(e->model, (ls_id)ls_set_at(e->selection.items, i))->cuts;
+        for (guint cut = 0; cut < ls_size(cuts); cut++) {
+            ls_set_add(ids, ls_id_at(cuts, cut));
+        }
+    }
+    return items_of(e, ls_set_seal(ids));
 }
 
 /// The copy of a cut that was selected without its hosts is another hole in them.
@@ -93,7 +96,7 @@ static bool adopt(ls_editor *e, ls_id original, ls_id copy) {
 }
 
 void ls_duplicate_selection(ls_editor *e) {
-    g_autoptr(GPtrArray) items = selected_with_cuts(e);
+    g_autoptr(GPtrArray) items = selected_with_cuts_and_movers(e);
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
     add_copies(e, items, ids, true);
     ls_set *added = g_array_copy(e->selection.items);
@@ -108,7 +111,8 @@ void ls_duplicate_selection(ls_editor *e) {
 }
 
 char *ls_copy_text(const ls_editor *e) {
-    g_autoptr(GPtrArray) items = ls_selected(e);
+    g_autoptr(ls_set) ids = ls_with_movers(e, e->selection.items);
+    g_autoptr(GPtrArray) items = items_of(e, ids);
     g_autoptr(ls_document) document = ls_export_items(e->model, items);
     return document->shapes->len + document->objects->len == 0 ? NULL : ls_document_to_text(document);
 }

@@ -35,6 +35,17 @@ static void transform_item(ls_editor *e, ls_id id, ls_matrix m) {
     ls_put(e, item);
 }
 
+static void carry_movers(ls_editor *e, const ls_set *ids, ls_matrix m) {
+    g_autoptr(ls_set) all = ls_with_movers(e, ids);
+    for (guint i = 0; i < all->len; i++) {
+        const ls_id id = (ls_id)ls_set_at(all, i);
+        if (!ls_is_selected(e, id)) {
+            const ls_vector at = ls_model_get(e->model, id)->object.centre;
+            transform_item(e, id, ls_translation(ls_minus(ls_apply(m, at), at)));
+        }
+    }
+}
+
 static void transform_items(ls_editor *e, const ls_set *ids, ls_matrix m) {
     g_autoptr(ls_set) carried = ls_set_new();
     for (guint i = 0; i < ids->len; i++) {
@@ -51,6 +62,7 @@ static void transform_items(ls_editor *e, const ls_set *ids, ls_matrix m) {
     for (guint i = 0; i < carried->len; i++) {
         transform_item(e, part_from_staying_hosts(e, (ls_id)ls_set_at(carried, i), ids), m);
     }
+    carry_movers(e, ids, m);
 }
 
 static void transform(ls_editor *e, const ls_set *members, ls_matrix m) {

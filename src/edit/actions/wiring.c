@@ -87,3 +87,47 @@ void ls_make_it_move(ls_editor *e, int unused G_GNUC_UNUSED) {
         ls_select_one(e, mover);
     }
 }
+
+bool ls_can_make_it_move(const ls_editor *e) {
+    g_autoptr(GPtrArray) senders = ls_model_senders(e->model);
+    g_autoptr(ls_set) wired = ls_set_new();
+    for (guint i = 0; i < senders->len; i++) {
+        const GArray *wires = ((const ls_item *)senders->pdata[i])->wires;
+        for (guint wire = 0; wire < wires->len; wire++) {
+            ls_set_add(wired, ls_id_at(wires, wire));
+        }
+    }
+    ls_set_seal(wired);
+    for (guint i = 0; i < e->selection.items->len; i++) {
+        const ls_id id = (ls_id)ls_set_at(e->selection.items, i);
+        if (ls_model_get(e->model, id)->kind == LS_ITEM_SHAPE && !ls_set_has(wired, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool moves_only(const ls_editor *e, const ls_item *mover, const ls_set *ids) {
+    bool some = false;
+    for (guint i = 0; i < mover->wires->len; i++) {
+        const ls_id shape = ls_id_at(mover->wires, i);
+        if (ls_set_has(ids, shape)) {
+            some = true;
+        } else if (ls_model_get(e->model, shape) != NULL) { // A wire outlasts a deleted shape.
+            return false;
+        }
+    }
+    return some;
+}
+
+ls_set *ls_with_movers(const ls_editor *e, const ls_set *ids) {
+    g_autoptr(GPtrArray) senders = ls_model_senders(e->model);
+    g_autoptr(ls_set) movers = ls_set_new();
+    for (guint i = 0; i < senders->len; i++) {
+        const ls_item *sender = senders->pdata[i];
+        if (ls_moves_shapes(sender->object.type) && moves_only(e, sender, ids)) {
+            ls_set_add(movers, sender->id);
+        }
+    }
+    return ls_set_union(ids, movers);
+}

@@ -35,3 +35,16 @@ bool ls_table_allows(const ls_property *properties, size_t count, const int32_t 
     const char *const *choices = properties[index].choices;
     return g_strv_contains((const char *const *)words + 1, choices != NULL ? choices[values[index]] : flag);
 }
+
+void ls_table_meet(const ls_property *properties, size_t count, int32_t *values, const char *only_if) {
+    if (ls_table_allows(properties, count, values, only_if)) {
+        return;
+    }
+    g_auto(GStrv) words = g_strsplit_set(only_if, "=|", -1);
+    const int index = ls_table_find(properties, count, words[0]);
+    for (int32_t i = 0; properties[index].choices[i] != NULL; i++) {
+        if (g_str_equal(properties[index].choices[i], words[1])) {
+            values[index] = i;
+        }
+    }
+}

@@ -13,6 +13,9 @@ int ls_table_find(const ls_property *properties, size_t count, const char *key);
 /// Whether values meet a condition such as `motion=swing|circle`, which may be NULL.
 bool ls_table_allows(const ls_property *properties, size_t count, const int32_t *values, const char *only_if);
 
+/// Makes values meet such a condition on a choice: by its first word, unless they meet it already.
+void ls_table_meet(const ls_property *properties, size_t count, int32_t *values, const char *only_if);
+
 /// The nearest value that an integer property accepts.
 int32_t ls_property_nearest(const ls_property *property, double wanted);
 
