@@ -110,6 +110,19 @@ TEST(check_warns_of_a_buried_start_and_a_missing_goal_but_succeeds) {
     CHECK_CONTAINS(s.err, "objects[0]: this ring is outside");
 }
 
+TEST(check_warns_of_a_tube_with_no_way_out_and_an_arena_with_no_foe) {
+    g_auto(scratch) s = with_stage();
+    scratch_write(&s, "b.json",
+                  HEAD "'start': [96, 580], " FLAT_FLOOR ", 'objects': ["
+                       "{'type': 'tube', 'x': 200, 'y': 580, 'path': 'M0 0 H50 V70'},"
+                       "{'type': 'tube', 'x': 200, 'y': 580, 'path': 'M0 0'},"
+                       "{'type': 'arena', 'x': 300, 'y': 480}, {'type': 'enemy', 'x': 600, 'y': 580}]}");
+    CHECK_EQUAL(scratch_run(&s, "check b.json"), 0);
+    CHECK_CONTAINS(s.err, "objects[0]: this tube ends in solid ground");
+    CHECK_CONTAINS(s.err, "objects[1]: this tube has no length");
+    CHECK_CONTAINS(s.err, "objects[2]: this arena never locks");
+}
+
 /// Checks a picture's size, and returns the colour of one pixel as 0xRRGGBB.
 static uint32_t pixel_of(const scratch *s, int width, int height, int x, int y) {
     g_autofree char *path = scratch_path(s, "A.PNG");

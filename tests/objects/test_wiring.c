@@ -229,3 +229,17 @@ TEST(ids_that_no_wire_uses_may_be_anything) {
               "{'type': 'ring', 'x': 1, 'y': 1, 'id': 'a'}");
     CHECK_EQUAL(ls_stage_describe(stage).object_count, 3);
 }
+
+TEST(a_cycle_that_multiplies_signals_takes_none_from_other_wires) {
+    g_autoptr(ls_stage) stage = STAGE(
+        DOOR "," SWITCH(500, "'targets': ['relay']") ","
+                                                     "{'type': 'counter', 'x': 0, 'y': 0, 'id': 'relay', "
+                                                     "'count': 1, 'targets': ['door']},"
+                                                     "{'type': 'timer', 'x': 0, 'y': 0, 'running': true, "
+                                                     "'frames': 1, 'targets': ['a', 'b']},"
+                                                     "{'type': 'counter', 'x': 0, 'y': 0, 'id': 'a', "
+                                                     "'count': 1, 'repeat': true, 'targets': ['a', 'b']},"
+                                                     "{'type': 'counter', 'x': 0, 'y': 0, 'id': 'b', "
+                                                     "'count': 1, 'repeat': true, 'targets': ['a', 'b']}");
+    CHECK_RUN(stage, "modern", "x=400 | .*60 | | R*200 | px=1100..2000");
+}

@@ -65,6 +65,14 @@ typedef struct ls_milestone {
 
 typedef enum ls_foe { LS_NO_FOE, LS_ENEMY, LS_BOSS } ls_foe;
 
+typedef enum ls_firmness { LS_GIVES_WAY, LS_FIRM_ON_TOP, LS_FIRM_ALL_ROUND } ls_firmness;
+
+/// What an object is to blocks, creatures and a player who is shoved against it.
+typedef struct ls_obstacle {
+    ls_firmness firmness;
+    ls_rect box;
+} ls_obstacle;
+
 typedef struct ls_object_behaviour {
     /// The pixels in which it can meet the player's body or path, or be seen less LS_SPRITE_REACH, over all
     /// of its motion by the clock.
@@ -81,6 +89,7 @@ typedef struct ls_object_behaviour {
     ls_depth (*depth)(const ls_object *self); ///< With none, it is drawn just behind the player.
 
     ls_point (*place)(const ls_object *self, int32_t clock); ///< Of one that moves by the clock.
+    ls_obstacle (*obstacle)(const ls_object *self, int32_t clock);
     bool (*wakes)(const ls_object *self);
     ls_milestone (*milestone)(
         const ls_object *self);           ///< When its alarm goes, once in a life, wherever it is.

@@ -148,6 +148,46 @@ void ls_stop_at_solid(ls_turn_context *turn, ls_rect box, ls_direction way) {
     }
 }
 
+ls_rect ls_solid_body(const ls_turn_context *turn) {
+    return ls_rect_around(ls_centre(turn->body.player), LS_WALL_REACH, ls_body_tall(&turn->body));
+}
+
+/// Whether the head is in a solid, too far from its ends to slip out.
+static bool is_under_solid(const ls_turn_context *turn) {
+    const ls_rect column = ls_rect_grow(ls_solid_body(turn), -LS_WALL_REACH, 0);
+    const int32_t escape = SQUEEZE_ESCAPE - LS_WALL_REACH;
+    return ls_room(turn, ls_rect_moved(column, -escape, 0), LS_UP, 0) < 0 &&
+           ls_room(turn, column, LS_UP, 0) < 0 &&
+           ls_room(turn, ls_rect_moved(column, escape, 0), LS_UP, 0) < 0;
+}
+
+/// The body less what can step on to a solid.
+static ls_rect flank(const ls_turn_context *turn) {
+    return ls_rect_grow(ls_solid_body(turn), 0, -STEP_UP);
+}
+
+void ls_shove_player(ls_turn_context *turn, const ls_fit *before, ls_direction way, ls_shove_kind kind) {
+    const ls_body *body = &turn->body;
+    const ls_player unmoved = *body->player;
+    bool crushed = !ls_shove(body, before, way, kind);
+    if (way == LS_UP) {
+        crushed |= body->player->y < unmoved.y && is_under_solid(turn);
+    } else if (ls_room(turn, way == LS_DOWN ? ls_solid_body(turn) : flank(turn), way, 0) < 0) {
+        *body->player = unmoved;
+        crushed = ls_is_squashed(body, way);
+    }
+    if (crushed) {
+        ls_crush(turn);
+    }
+}
+
+void ls_crush_if_pinned(ls_turn_context *turn, ls_direction way) {
+    const bool on_solid = way == LS_UP ? is_under_solid(turn) : ls_room(turn, flank(turn), way, 0) < 0;
+    if (on_solid || ls_is_squashed(&turn->body, way)) {
+        ls_crush(turn);
+    }
+}
+
 ls_rect ls_gate_reach(ls_point at, int32_t above) {
     return (ls_rect){ls_px(at.x), ls_px(at.y) - above, ls_px(at.x), ls_px(at.y) + GATE_BELOW};
 }

@@ -58,7 +58,7 @@ static void scatter_rings(ls_turn_context *turn) {
 void ls_hurt(ls_turn_context *turn, ls_fixed hazard_x) {
     ls_player *player = turn->body.player;
     if (player->state != LS_PLAYER_NORMAL || player->invulnerable > 0 || ls_is_invincible(player) ||
-        player->move == LS_MOVE_FLASH) {
+        player->move == LS_MOVE_FLASH || player->carried) {
         return;
     }
     if (player->shield == LS_SHIELD_NONE && player->rings == 0) {

@@ -62,6 +62,11 @@ static void break_open(ls_turn_context *turn, ls_object *self) {
     give_item(turn, self->values[ITEM]);
 }
 
+static ls_obstacle monitor_obstacle(const ls_object *self, int32_t clock) {
+    (void)clock;
+    return (ls_obstacle){self->spent ? LS_GIVES_WAY : LS_FIRM_ALL_ROUND, monitor_reach(self)};
+}
+
 static void monitor_collide(ls_turn_context *turn, ls_object *self) {
     const ls_player *player = turn->body.player;
     const ls_rect box = monitor_reach(self);
@@ -93,6 +98,7 @@ static void monitor_show(const ls_display *display, const ls_object *self) {
 static const ls_object_behaviour behaviour = {
     .reach = monitor_reach,
     .collide = monitor_collide,
+    .obstacle = monitor_obstacle,
     .show = monitor_show,
     .stays_when_spent = true,
     .stands = true,

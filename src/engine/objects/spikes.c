@@ -43,13 +43,20 @@ static ls_point retreat(const ls_object *self, int32_t clock) {
     return (ls_point){ls_step_x(pointed_face(self)) * depth, ls_step_y(pointed_face(self)) * depth};
 }
 
-static void spikes_collide(ls_turn_context *turn, ls_object *self) {
-    const ls_point slid = retreat(self, ls_clock(turn));
+static ls_obstacle spikes_obstacle(const ls_object *self, int32_t clock) {
+    const ls_point slid = retreat(self, clock);
     const ls_rect whole = spikes_reach(self);
     const ls_rect box = {whole.left + ls_max(slid.x, 0), whole.top + ls_max(slid.y, 0),
                          whole.right + ls_min(slid.x, 0), whole.bottom + ls_min(slid.y, 0)};
+    return (ls_obstacle){box.left <= box.right && box.top <= box.bottom ? LS_FIRM_ALL_ROUND : LS_GIVES_WAY,
+                         box};
+}
+
+static void spikes_collide(ls_turn_context *turn, ls_object *self) {
+    const ls_obstacle out = spikes_obstacle(self, ls_clock(turn));
+    const ls_rect box = out.box;
     ls_direction way;
-    if (box.left <= box.right && box.top <= box.bottom && ls_meets_solid(turn, box, &way)) {
+    if (out.firmness != LS_GIVES_WAY && ls_meets_solid(turn, box, &way)) {
         ls_stop_at_solid(turn, box, way);
         if (way == pointed_face(self)) {
             ls_hurt(turn, self->at.x);
@@ -76,8 +83,11 @@ static void spikes_show(const ls_display *display, const ls_object *self) {
     }
 }
 
-static const ls_object_behaviour behaviour = {
-    .reach = spikes_reach, .collide = spikes_collide, .show = spikes_show, .stands = true};
+static const ls_object_behaviour behaviour = {.reach = spikes_reach,
+                                              .collide = spikes_collide,
+                                              .obstacle = spikes_obstacle,
+                                              .show = spikes_show,
+                                              .stands = true};
 
 const ls_object_type ls_spikes_type = {
     .name = "spikes",

@@ -45,6 +45,11 @@ static void throw_player(const ls_body *body, ls_point aim, ls_fixed speed) {
     }
 }
 
+static ls_obstacle spring_obstacle(const ls_object *self, int32_t clock) {
+    (void)clock;
+    return (ls_obstacle){LS_FIRM_ALL_ROUND, spring_reach(self)};
+}
+
 static void spring_collide(ls_turn_context *turn, ls_object *self) {
     ls_direction way;
     if (!ls_meets_solid(turn, spring_reach(self), &way)) {
@@ -71,8 +76,11 @@ static void spring_show(const ls_display *display, const ls_object *self) {
                                                    .angle = ls_true_angle(-aim.y, aim.x)});
 }
 
-static const ls_object_behaviour behaviour = {
-    .reach = spring_reach, .collide = spring_collide, .show = spring_show, .stands = true};
+static const ls_object_behaviour behaviour = {.reach = spring_reach,
+                                              .collide = spring_collide,
+                                              .obstacle = spring_obstacle,
+                                              .show = spring_show,
+                                              .stands = true};
 
 const ls_object_type ls_spring_type = {
     .name = "spring",

@@ -4,6 +4,7 @@
 
 #include "engine/objects/behaviour.h"
 #include "engine/player/movement.h"
+#include "engine/player/shove.h"
 #include "loopsmith/world.h"
 
 enum {
@@ -66,6 +67,9 @@ typedef struct ls_services {
     bool (*is_weighed_down)(const ls_world *world, ls_rect area);
     /// Whether a point is in an arena that has yet to lock.
     bool (*awaits_arena)(const ls_world *world, ls_point at);
+    /// The free pixels from `box` to the nearest obstacle that way, up to `most`. One that the box has
+    /// entered by up to 8 pixels gives a negative number; one that it is deeper in does not count.
+    int32_t (*room_among_obstacles)(const ls_world *world, ls_rect box, ls_direction way, int32_t most);
 } ls_services;
 
 struct ls_turn_context {
@@ -97,6 +101,10 @@ static inline void ls_send(const ls_turn_context *turn, const ls_object *from, b
 
 static inline void ls_set_alarm(const ls_turn_context *turn, const ls_object *self, int32_t delay) {
     turn->services->set_alarm(turn->world, self, delay);
+}
+
+static inline int32_t ls_room(const ls_turn_context *turn, ls_rect box, ls_direction way, int32_t most) {
+    return turn->services->room_among_obstacles(turn->world, box, way, most);
 }
 
 static inline int32_t ls_clock(const ls_turn_context *turn) {
@@ -150,6 +158,15 @@ bool ls_meets_solid(const ls_turn_context *turn, ls_rect box, ls_direction *way)
 
 /// Stops the player at the box, met going `way`.
 void ls_stop_at_solid(ls_turn_context *turn, ls_rect box, ls_direction way);
+
+/// The pixels of the player that solids stop.
+ls_rect ls_solid_body(const ls_turn_context *turn);
+
+/// ls_shove(), which solid objects stop too. Kills a player who is crushed.
+void ls_shove_player(ls_turn_context *turn, const ls_fit *before, ls_direction way, ls_shove_kind kind);
+
+/// Kills a player whom a moving solid has just pushed `way` into terrain or another solid.
+void ls_crush_if_pinned(ls_turn_context *turn, ls_direction way);
 
 /// The reach of an upright line through `at` that the player can pass: `above` pixels up and a little down.
 ls_rect ls_gate_reach(ls_point at, int32_t above);

@@ -101,6 +101,12 @@ static int32_t depth_toward(const ls_body *body, const ls_fit *fit, ls_direction
     return depth;
 }
 
+bool ls_is_squashed(const ls_body *body, ls_direction way) {
+    const ls_fit fit = ls_measure_fit(body);
+    return ls_is_buried(body) ||
+           depth_toward(body, &fit, way) + depth_toward(body, &fit, ls_opposite(way)) > CRUSHING_DEPTH;
+}
+
 bool ls_shove(const ls_body *body, const ls_fit *before, ls_direction way, ls_shove_kind kind) {
     const ls_point stay = {0, 0};
     const ls_point along = further(stay, way, 1);
@@ -120,7 +126,5 @@ bool ls_shove(const ls_body *body, const ls_fit *before, ls_direction way, ls_sh
         }
     }
     ls_body_move(body, along, LS_SWEEP_STOP);
-    const ls_fit fit = ls_measure_fit(body);
-    return !ls_is_buried(body) &&
-           depth_toward(body, &fit, way) + depth_toward(body, &fit, ls_opposite(way)) <= CRUSHING_DEPTH;
+    return !ls_is_squashed(body, way);
 }

@@ -25,6 +25,9 @@ ls_fit ls_measure_fit(const ls_body *body);
 /// @return false if the player is crushed.
 bool ls_shove(const ls_body *body, const ls_fit *before, ls_direction way, ls_shove_kind kind);
 
+/// Whether terrain presses on the body, from `way` and from behind, further than it can bear.
+bool ls_is_squashed(const ls_body *body, ls_direction way);
+
 /// Whether the centre is inside a solid shape.
 static inline bool ls_is_buried(const ls_body *body) {
     return ls_body_sense(body, LS_DOWN, 0, 0, LS_SEEK_SIDES).buried;

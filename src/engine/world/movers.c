@@ -103,8 +103,8 @@ static void step_part(ls_turn_context *turn, ls_moved_part *part, ls_direction w
     const ls_fit before = ls_measure_fit(&turn->body);
     part->right += ls_step_x(way);
     part->down += ls_step_y(way);
-    if (turn->body.player->state != LS_PLAYER_DEAD && !ls_shove(&turn->body, &before, way, kind)) {
-        ls_crush(turn);
+    if (turn->body.player->state != LS_PLAYER_DEAD) {
+        ls_shove_player(turn, &before, way, kind);
     }
 }
 

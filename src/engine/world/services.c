@@ -1,5 +1,6 @@
-// Signals and alarms wait in a heap, the soonest first. A frame delivers only so many, and the heap holds
-// only so many, so wires that multiply a signal slow it down and then lose some; they cannot hang a frame.
+// Signals and alarms wait in a heap, the soonest first. A frame delivers only so many, and each sender has
+// only so much room in the heap, so wires that multiply a signal lose some of their own; they cannot hang a
+// frame.
 #include "engine/objects/wiring/types.h"
 #include "engine/world/world_internal.h"
 
@@ -14,10 +15,18 @@ static bool is_before(ls_letter a, ls_letter b) {
     return a.due != b.due ? a.due < b.due : a.serial < b.serial;
 }
 
+static uint32_t *pending_of(ls_world *world, uint32_t sender) {
+    return &world->words[ls_flag_words(world->stage) + (size_t)world->stage->placements[sender].pending];
+}
+
 static void post(ls_world *world, const ls_object *from, uint32_t kind, int32_t delay) {
-    if (world->post.count == world->stage->most_signals) {
+    uint32_t *pending = pending_of(world, (uint32_t)from->id);
+    const bool needs_spare = *pending >= LS_SIGNALS_PER_SENDER;
+    if (needs_spare && world->post.spares_in_use == LS_SPARE_SIGNALS) {
         return;
     }
+    world->post.spares_in_use += needs_spare;
+    ++*pending;
     const ls_letter letter = {world->progress.act.clock + ls_max(delay, 1), world->post.next_serial++,
                               (uint32_t)from->id, kind};
     ls_letter *heap = heap_of(world);
@@ -32,6 +41,7 @@ static ls_letter take_first(ls_world *world) {
     ls_letter *heap = heap_of(world);
     const ls_letter first = heap[0];
     const uint32_t count = --world->post.count;
+    world->post.spares_in_use -= --*pending_of(world, first.sender) >= LS_SIGNALS_PER_SENDER;
     uint32_t at = 0;
     for (uint32_t child = 1; child < count; at = child, child = 2 * at + 1) {
         child += child + 1 < count && is_before(heap[child + 1], heap[child]);
@@ -148,4 +158,5 @@ static bool awaits_arena(const ls_world *world, ls_point at) {
     return c.count > 0;
 }
 
-const ls_services ls_world_services = {send, set_alarm, count_foes, is_weighed_down, awaits_arena};
+const ls_services ls_world_services = {
+    send, set_alarm, count_foes, is_weighed_down, awaits_arena, ls_room_among_obstacles};

@@ -9,8 +9,12 @@ typedef struct ls_placement {
     const int32_t *values;
     const ls_extras *extras; ///< Never NULL.
     ls_point at;
-    int32_t kept; ///< The index of its number in a world, or -1.
+    int32_t kept;    ///< The index of its number in a world, or -1.
+    int32_t pending; ///< Likewise, of the count of its signals that are on their way.
 } ls_placement;
+
+/// Signals that can be on their way: these for each sender, and the spare ones for whichever needs more.
+enum { LS_SIGNALS_PER_SENDER = 4, LS_SPARE_SIGNALS = 64 };
 
 /// An object's extras, with all that they point to.
 typedef struct ls_owned_extras {

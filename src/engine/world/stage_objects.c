@@ -5,8 +5,6 @@
 #include "engine/base/error.h"
 #include "engine/world/stage_internal.h"
 
-enum { SIGNALS_PER_SENDER = 4, SPARE_SIGNALS = 64 };
-
 static bool make_room(ls_stage *stage, const ls_stage_def *def) {
     size_t value_count = 0;
     size_t extras_count = 0;
@@ -34,6 +32,7 @@ static ls_rect enlist(ls_stage *stage, uint32_t id) {
     const ls_object object = {(int32_t)id, placement->values, placement->extras, placement->at,
                               .home = placement->at};
     placement->kept = behaviour->keeps ? (int32_t)stage->kept_count++ : -1;
+    placement->pending = -1;
     if (behaviour->wakes != NULL && behaviour->wakes(&object)) {
         stage->wakers[stage->waker_count++] = id;
     }
@@ -48,7 +47,8 @@ static ls_rect enlist(ls_stage *stage, uint32_t id) {
     }
     if (placement->extras->target_count > 0 || behaviour->alarm != NULL) {
         stage->most_signals =
-            (stage->most_signals == 0 ? SPARE_SIGNALS : stage->most_signals) + SIGNALS_PER_SENDER;
+            (stage->most_signals == 0 ? LS_SPARE_SIGNALS : stage->most_signals) + LS_SIGNALS_PER_SENDER;
+        placement->pending = (int32_t)stage->kept_count++;
     }
     stage->depths |= 1U << ls_depth_of(placement->type, &object);
     return behaviour->reach(&object);

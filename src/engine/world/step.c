@@ -27,6 +27,9 @@ static void keep_within_lock(const ls_turn_context *turn) {
     if (!act->locked || !ls_within(ls_px(turn->from.x), act->lock.left, act->lock.right)) {
         return;
     }
+    if (player->move == LS_MOVE_FLY && player->ysp < 0 && ls_px(player->y) < act->lock.top + LS_LEFT_BORDER) {
+        player->ysp = 0;
+    }
     const ls_fixed x = ls_clamp(player->x, ls_min(LS_PX(act->lock.left + LS_LEFT_BORDER), turn->from.x),
                                 ls_max(LS_PX(act->lock.right - LS_LEFT_BORDER), turn->from.x));
     if (x != player->x) {

@@ -23,7 +23,7 @@ typedef struct ls_letter {
 } ls_letter;
 
 typedef struct ls_post {
-    uint32_t count, next_serial;
+    uint32_t count, next_serial, spares_in_use;
     uint32_t milestones_passed[LS_NO_MILESTONE];
 } ls_post;
 
@@ -87,6 +87,11 @@ static inline bool ls_is_live(const ls_object_type *type, const ls_object *objec
 void ls_update_objects(ls_world *world, ls_turn_context *turn);
 void ls_collide_with_objects(ls_world *world, ls_turn_context *turn);
 void ls_touch_objects(ls_world *world, ls_turn_context *turn);
+
+// obstacles.c
+
+/// See ls_services.
+int32_t ls_room_among_obstacles(const ls_world *world, ls_rect box, ls_direction way, int32_t most);
 
 // services.c
 

@@ -1,5 +1,7 @@
 #include <math.h>
 
+#include "engine/objects/route.h"
+#include "engine/world/stage_internal.h"
 #include "loopsmith/world.h"
 #include "stage/bake/bake.h"
 
@@ -38,6 +40,52 @@ static bool is_dead_end(const ls_stage *stage, const ls_placed *zone) {
     return false;
 }
 
+static bool is_buried(const ls_stage *stage, ls_point at) {
+    const ls_sensor sensor = {ls_px(at.x), ls_px(at.y), LS_DOWN, .seek = LS_SEEK_SIDES};
+    ls_sensor on_b = sensor;
+    on_b.layer = LS_LAYER_B;
+    return ls_stage_sense(stage, &sensor).buried && ls_stage_sense(stage, &on_b).buried;
+}
+
+/// What is wrong with a tube, or NULL.
+static const char *fault_of_tube(const ls_stage *stage, const ls_placement *tube) {
+    const ls_fixed length = ls_route_length(tube->extras);
+    if (length == 0) {
+        return "this tube has no length; draw its path";
+    }
+    const ls_point end = ls_route_at(tube->extras, length);
+    return is_buried(stage, (ls_point){tube->at.x + end.x, tube->at.y + end.y})
+               ? "this tube ends in solid ground; cut a way out"
+               : NULL;
+}
+
+typedef struct foe_search {
+    const ls_stage *stage;
+    ls_rect area;
+    bool found;
+} foe_search;
+
+static void note_foe(void *context, uint32_t waker) {
+    foe_search *search = context;
+    const ls_placement *placement = &search->stage->placements[search->stage->wakers[waker]];
+    search->found |= placement->type->behaviour->foe != NULL &&
+                     ls_rects_touch(search->area, ls_rect_around(placement->at, 0, 0));
+}
+
+static const char *fault_of_arena(const ls_stage *stage, const ls_placement *arena) {
+    const ls_object object = {.values = arena->values, .extras = arena->extras, .at = arena->at};
+    foe_search search = {stage, arena->type->behaviour->reach(&object), false};
+    ls_box_index_visit(&stage->waker_index, search.area, note_foe, &search);
+    return search.found ? NULL : "this arena never locks: no boss or enemy is placed inside it";
+}
+
+static const char *fault_of(const ls_stage *stage, const ls_placement *placement) {
+    if (placement->type == ls_object_type_named("tube")) {
+        return fault_of_tube(stage, placement);
+    }
+    return placement->type == ls_object_type_named("arena") ? fault_of_arena(stage, placement) : NULL;
+}
+
 void ls_check_stage(const ls_document *document, const ls_stage *stage, ls_report *report) {
     check_start(document, stage, report);
     const ls_place *objects = LS_AT_KEY(NULL, "objects");
@@ -46,7 +94,10 @@ void ls_check_stage(const ls_document *document, const ls_stage *stage, ls_repor
     for (guint i = 0; i < document->objects->len; i++) {
         const ls_placed *object = &g_array_index(document->objects, ls_placed, i);
         has_goal |= object->type == goal;
-        if (is_outside(document, object->centre)) {
+        const char *fault = fault_of(stage, &stage->placements[i]);
+        if (fault != NULL) {
+            ls_report_warning(report, LS_AT_INDEX(objects, i), "%s", fault);
+        } else if (is_outside(document, object->centre)) {
             ls_report_warning(report, LS_AT_INDEX(objects, i), "this %s is outside the stage",
                               object->type->name);
         } else if (object->type == goal && (object->centre.x < LS_LEFT_BORDER ||

@@ -16,8 +16,14 @@ static ls_reading sense(const ls_turn_context *turn, const ls_object *self, ls_s
 }
 
 static ls_reading floor_at(const ls_turn_context *turn, const ls_object *self, int32_t x, ls_seek seek) {
-    return sense(turn, self,
-                 (ls_sensor){x, ls_creature_box(self).bottom, LS_DOWN, .seek = seek, .behind = STEP});
+    const int32_t sole = ls_creature_box(self).bottom;
+    const ls_reading ground = sense(turn, self, (ls_sensor){x, sole, LS_DOWN, .seek = seek, .behind = STEP});
+    if (seek != LS_SEEK_TOP || ground.distance <= 0) {
+        return ground;
+    }
+    const int32_t most = ls_min(ground.distance, LS_TILE_SIZE);
+    const int32_t room = ls_room(turn, (ls_rect){x, sole, x, sole}, LS_DOWN, most);
+    return room < most ? (ls_reading){.distance = room} : ground;
 }
 
 static ls_rect pen_of(const ls_turn_context *turn, const ls_object *self) {
@@ -45,8 +51,11 @@ static int32_t room_beside(const ls_turn_context *turn, const ls_object *self, i
     const ls_reading wall = sense(turn, self,
                                   (ls_sensor){x, ls_px(self->at.y), ls_side(side), .seek = LS_SEEK_SIDES,
                                               .behind = ls_abs(x - ls_px(self->at.x))});
-    return ls_min(on_foot && ls_is_floor(wall) ? LS_TILE_SIZE : wall.distance,
-                  side < 0 ? x - pen.left : pen.right - x);
+    const int32_t room = ls_min(on_foot && ls_is_floor(wall) ? LS_TILE_SIZE : wall.distance,
+                                side < 0 ? x - pen.left : pen.right - x);
+    const ls_rect waist = {box.left, ls_min(ls_px(self->at.y), box.bottom - TOE), box.right,
+                           box.bottom - TOE};
+    return on_foot ? ls_room(turn, waist, ls_side(side), ls_min(room, LS_TILE_SIZE)) : room;
 }
 
 /// Moves `*at` by `distance`, or by the whole pixels that there is `room` for.

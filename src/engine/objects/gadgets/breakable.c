@@ -23,6 +23,11 @@ static void breakable_signal(ls_turn_context *turn, ls_object *self, bool on) {
     }
 }
 
+static ls_obstacle breakable_obstacle(const ls_object *self, int32_t clock) {
+    (void)clock;
+    return (ls_obstacle){LS_FIRM_ALL_ROUND, breakable_reach(self)};
+}
+
 static void breakable_collide(ls_turn_context *turn, ls_object *self) {
     ls_player *player = turn->body.player;
     ls_direction way;
@@ -47,6 +52,7 @@ static void breakable_show(const ls_display *display, const ls_object *self) {
 static const ls_object_behaviour behaviour = {.reach = breakable_reach,
                                               .signal = breakable_signal,
                                               .collide = breakable_collide,
+                                              .obstacle = breakable_obstacle,
                                               .show = breakable_show,
                                               .stands = true};
 

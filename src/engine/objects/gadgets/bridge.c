@@ -37,6 +37,11 @@ static void bridge_update(ls_turn_context *turn, ls_object *self) {
     self->memory[LOAD] = ls_clamp(self->memory[LOAD] + (self->memory[BORNE] ? 1 : -1), 0, SETTLING_FRAMES);
 }
 
+static ls_obstacle bridge_obstacle(const ls_object *self, int32_t clock) {
+    (void)clock;
+    return (ls_obstacle){LS_FIRM_ON_TOP, bridge_body(self)};
+}
+
 static void bridge_collide(ls_turn_context *turn, ls_object *self) {
     const ls_player *player = turn->body.player;
     ls_rect deck = bridge_body(self);
@@ -67,6 +72,7 @@ static void bridge_show(const ls_display *display, const ls_object *self) {
 static const ls_object_behaviour behaviour = {.reach = bridge_reach,
                                               .update = bridge_update,
                                               .collide = bridge_collide,
+                                              .obstacle = bridge_obstacle,
                                               .show = bridge_show,
                                               .wakes = ls_always,
                                               .body = bridge_body};

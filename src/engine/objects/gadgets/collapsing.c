@@ -32,6 +32,11 @@ static void collapsing_alarm(ls_turn_context *turn, ls_object *self) {
     ls_emit(turn->body.events, LS_EVENT_CRUMBLED, self->at, self->id);
 }
 
+static ls_obstacle collapsing_obstacle(const ls_object *self, int32_t clock) {
+    return (ls_obstacle){time_fallen(self, clock) < 0 ? LS_FIRM_ON_TOP : LS_GIVES_WAY,
+                         collapsing_reach(self)};
+}
+
 static void collapsing_collide(ls_turn_context *turn, ls_object *self) {
     if (time_fallen(self, ls_clock(turn)) < 0 && ls_catch_on_top(turn, collapsing_reach(self))) {
         collapsing_signal(turn, self, true);
@@ -61,6 +66,7 @@ static const ls_object_behaviour behaviour = {.reach = collapsing_reach,
                                               .signal = collapsing_signal,
                                               .alarm = collapsing_alarm,
                                               .collide = collapsing_collide,
+                                              .obstacle = collapsing_obstacle,
                                               .show = collapsing_show,
                                               .keeps = true};
 

@@ -18,6 +18,11 @@ static ls_fixed belt_speed(const ls_object *self) {
     return self->values[RUNNING] == self->on ? 0 : LS_PX(self->values[SPEED]) / LS_FRAMES_PER_SECOND;
 }
 
+static ls_obstacle conveyor_obstacle(const ls_object *self, int32_t clock) {
+    (void)clock;
+    return (ls_obstacle){LS_FIRM_ALL_ROUND, conveyor_reach(self)};
+}
+
 static void conveyor_collide(ls_turn_context *turn, ls_object *self) {
     ls_direction way;
     if (!ls_meets_solid(turn, conveyor_reach(self), &way)) {
@@ -31,7 +36,8 @@ static void conveyor_collide(ls_turn_context *turn, ls_object *self) {
     const int32_t side = ls_side_of(self->values[DIRECTION]);
     const ls_reading wall =
         ls_body_sense(&turn->body, side < 0 ? LS_LEFT : LS_RIGHT, LS_WALL_REACH, LS_WALL_DROP, LS_SEEK_SIDES);
-    ls_body_move(&turn->body, (ls_point){side * ls_clamp(LS_PX(wall.distance), 0, belt_speed(self)), 0},
+    const int32_t room = ls_room(turn, ls_solid_body(turn), ls_side(side), ls_min(wall.distance, LINK));
+    ls_body_move(&turn->body, (ls_point){side * ls_clamp(LS_PX(room), 0, belt_speed(self)), 0},
                  LS_SWEEP_STOP);
 }
 
@@ -50,8 +56,10 @@ static void conveyor_show(const ls_display *display, const ls_object *self) {
     }
 }
 
-static const ls_object_behaviour behaviour = {
-    .reach = conveyor_reach, .collide = conveyor_collide, .show = conveyor_show};
+static const ls_object_behaviour behaviour = {.reach = conveyor_reach,
+                                              .collide = conveyor_collide,
+                                              .obstacle = conveyor_obstacle,
+                                              .show = conveyor_show};
 
 const ls_object_type ls_conveyor_type = {
     .name = "conveyor",

@@ -34,6 +34,12 @@ static void fan_touch(ls_turn_context *turn, ls_object *self) {
         !ls_rects_touch(column, ls_rect_around(ls_centre(player), 0, 0))) {
         return;
     }
+    const ls_sensor draught = {ls_px(player->x), ls_px(player->y),
+                               LS_DOWN,          (ls_layer)player->layer,
+                               LS_SEEK_SIDES,    .ahead = fan_body(self).top - HEIGHT - ls_px(player->y)};
+    if (draught.ahead > 0 && ls_terrain_cast(turn->body.terrain, draught) < draught.ahead) {
+        return;
+    }
     if (!player->air || player->rolling) {
         ls_launch(&turn->body);
         turn->lost_footing = false;
@@ -59,7 +65,7 @@ static const ls_object_behaviour behaviour = {
 
 const ls_object_type ls_fan_type = {
     .name = "fan",
-    .doc = "Lifts the player in a column of air 48 pixels wide.",
+    .doc = "Lifts the player in a column of air 48 pixels wide, which solid ground stops.",
     .properties = properties,
     .property_count = LS_COUNT(properties),
     .behaviour = &behaviour,

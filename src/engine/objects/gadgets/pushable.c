@@ -49,7 +49,7 @@ static int32_t free_pixels(const ls_turn_context *turn, const ls_object *self, l
 
 static void pushable_update(ls_turn_context *turn, ls_object *self) {
     const ls_rect box = pushable_body(self);
-    int32_t drop = LS_TILE_SIZE;
+    int32_t drop = ls_room(turn, box, LS_DOWN, LS_TILE_SIZE);
     for (int32_t i = 0; i <= 2; i++) {
         drop = ls_min(drop, free_pixels(turn, self,
                                         (ls_point){box.left + (box.right - box.left) * i / 2, box.bottom},
@@ -66,9 +66,15 @@ static bool can_move(const ls_turn_context *turn, const ls_object *self, ls_dire
     const ls_rect box = pushable_body(self);
     const int32_t x = way == LS_LEFT ? box.left : box.right;
     return self->speed.y == 0 && ls_abs(shift_of(self).x + ls_step_x(way)) <= self->values[RANGE] &&
+           ls_room(turn, ls_rect_grow(box, 0, -STEP_UP), way, 1) > 0 &&
            free_pixels(turn, self, (ls_point){x, box.top}, way) > 0 &&
            free_pixels(turn, self, (ls_point){x, box.top + RADIUS}, way) > 0 &&
            free_pixels(turn, self, (ls_point){x, box.bottom - STEP_UP}, way) > 0;
+}
+
+static ls_obstacle pushable_obstacle(const ls_object *self, int32_t clock) {
+    (void)clock;
+    return (ls_obstacle){LS_FIRM_ALL_ROUND, pushable_body(self)};
 }
 
 static void pushable_collide(ls_turn_context *turn, ls_object *self) {
@@ -95,6 +101,7 @@ static const ls_object_behaviour behaviour = {
     .reach = pushable_reach,
     .update = pushable_update,
     .collide = pushable_collide,
+    .obstacle = pushable_obstacle,
     .show = pushable_show,
     .place = pushable_place,
     .wakes = ls_always,
@@ -108,7 +115,7 @@ const ls_object_type ls_pushable_type = {
     .name = "pushable",
     .doc = "A solid block, 32 pixels each way, that is pushed a pixel every 3 frames. It falls off ledges "
            "and presses "
-           "switches; only terrain stops it.",
+           "switches.",
     .properties = properties,
     .property_count = LS_COUNT(properties),
     .behaviour = &behaviour,

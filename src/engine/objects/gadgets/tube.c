@@ -75,11 +75,16 @@ static bool goes_in(const ls_player *player, const ls_object *self, int32_t way)
            (int64_t)player->xsp * inward.x + (int64_t)player->ysp * inward.y > 0;
 }
 
+static bool leaves_lock(const ls_act *act, const ls_object *self, int32_t way) {
+    return act->locked &&
+           !ls_rects_touch(act->lock, ls_rect_around(place_at(self, mouth_for(self, -way)), 0, 0));
+}
+
 static void tube_touch(ls_turn_context *turn, ls_object *self) {
     ls_player *player = turn->body.player;
     for (int32_t way = 1; way >= (self->values[TWO_WAY] ? -1 : 1); way -= 2) {
         if (self->awake && !player->carried && player->state == LS_PLAYER_NORMAL &&
-            goes_in(player, self, way)) {
+            goes_in(player, self, way) && !leaves_lock(&turn->progress->act, self, way)) {
             ls_launch(&turn->body);
             player->rolling = player->ball = player->carried = true;
             self->memory[WAY] = way;

@@ -68,9 +68,7 @@ static void carry(ls_turn_context *turn, ls_direction way, int32_t pixels) {
     for (int32_t i = 0; i < ls_abs(pixels) && turn->body.player->state != LS_PLAYER_DEAD; i++) {
         const ls_direction step = pixels > 0 ? way : ls_opposite(way);
         const ls_fit before = ls_measure_fit(&turn->body);
-        if (!ls_shove(&turn->body, &before, step, step == LS_UP ? LS_LIFTED : LS_CARRIED)) {
-            ls_crush(turn);
-        }
+        ls_shove_player(turn, &before, step, step == LS_UP ? LS_LIFTED : LS_CARRIED);
     }
 }
 
@@ -88,6 +86,10 @@ static bool catches(const ls_turn_context *turn, int32_t above, ls_rect box) {
     // Level with the ground, it takes only a player whose centre has left the ground.
     return ls_mode(player->angle) == LS_DOWN &&
            (depth > 0 || ls_body_sense(body, LS_DOWN, ls_body_tall(body), 0, LS_SEEK_TOP).distance != 0);
+}
+
+static ls_obstacle platform_obstacle(const ls_object *self, int32_t clock) {
+    return (ls_obstacle){LS_FIRM_ON_TOP, box_at(self, clock)};
 }
 
 static void platform_collide(ls_turn_context *turn, ls_object *self) {
@@ -130,6 +132,7 @@ static const ls_object_behaviour behaviour = {.reach = platform_reach,
                                               .signal = ls_motion_signal,
                                               .update = platform_update,
                                               .collide = platform_collide,
+                                              .obstacle = platform_obstacle,
                                               .show = platform_show,
                                               .place = ls_motion_place,
                                               .wakes = falls,

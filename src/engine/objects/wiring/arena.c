@@ -1,6 +1,6 @@
 #include "engine/objects/wiring/types.h"
 
-enum { ENTRY_DEPTH = 32, FENCE = 16 };
+enum { ENTRY_DEPTH = 32, FENCE = 16, SKY = LS_WAKE_TALL, PIT_DEPTH = 64 };
 enum { WIDTH, HEIGHT };
 
 static const ls_property properties[] = {
@@ -42,6 +42,22 @@ static void lock(ls_turn_context *turn, ls_object *self) {
     ls_emit(turn->body.events, LS_EVENT_ARENA_LOCKED, self->at, self->id);
 }
 
+/// Inside it, or flying over it in the open.
+static bool has_entered(const ls_turn_context *turn, const ls_object *self) {
+    const ls_player *player = turn->body.player;
+    const ls_rect inside = ls_rect_grow(arena_reach(self), -ENTRY_DEPTH, 0);
+    const ls_sensor sight = {ls_px(player->x), ls_px(player->y),
+                             LS_DOWN,          (ls_layer)player->layer,
+                             LS_SEEK_TOP,      .ahead = inside.top - ls_px(player->y)};
+    if (player->carried || !ls_within(sight.x, inside.left, inside.right) || sight.y > inside.bottom) {
+        return false;
+    }
+    const bool flies =
+        player->move == LS_MOVE_FLY || player->move == LS_MOVE_TIRED || player->move == LS_MOVE_GLIDE;
+    return sight.ahead <= 0 ||
+           (flies && sight.ahead <= SKY && ls_terrain_cast(turn->body.terrain, sight) == sight.ahead);
+}
+
 static void arena_update(ls_turn_context *turn, ls_object *self) {
     const ls_player *player = turn->body.player;
     if (self->kept == LS_NO_FOE) {
@@ -49,10 +65,10 @@ static void arena_update(ls_turn_context *turn, ls_object *self) {
     }
     if (foes_in(turn, self, (ls_foe)self->kept) == 0) {
         arena_signal(turn, self, true);
-    } else if (!self->on && !turn->progress->act.locked && ls_is_in_play(player) &&
-               ls_rects_touch(ls_rect_around(ls_centre(player), 0, 0),
-                              ls_rect_grow(arena_reach(self), -ENTRY_DEPTH, 0))) {
+    } else if (!self->on && !turn->progress->act.locked && ls_is_in_play(player) && has_entered(turn, self)) {
         lock(turn, self);
+    } else if (self->on && !player->carried && ls_px(player->y) > arena_reach(self).bottom + PIT_DEPTH) {
+        ls_crush(turn);
     }
 }
 
@@ -80,7 +96,7 @@ const ls_object_type ls_arena_type = {
     .name = "arena",
     .doc = "Locks the camera, and fences the player in, until the bosses placed in it have fallen; or its "
            "enemies, if "
-           "it has no boss.",
+           "it has no boss. Falling out of its bottom is falling into a pit.",
     .properties = properties,
     .property_count = LS_COUNT(properties),
     .behaviour = &behaviour,

@@ -37,13 +37,13 @@ static ls_rect slid(const ls_object *self, int32_t clock) {
         self->values[WIDTH], self->values[HEIGHT]);
 }
 
-/// What is left of it in the doorway; false if nothing is.
-static bool find_solid(const ls_object *self, int32_t clock, ls_rect *box) {
+/// What is left of it in the doorway.
+static ls_obstacle door_obstacle(const ls_object *self, int32_t clock) {
     const ls_rect doorway = door_reach(self);
     const ls_rect door = slid(self, clock);
-    *box = (ls_rect){ls_max(doorway.left, door.left), ls_max(doorway.top, door.top),
-                     ls_min(doorway.right, door.right), ls_min(doorway.bottom, door.bottom)};
-    return ls_rects_touch(doorway, door);
+    return (ls_obstacle){ls_rects_touch(doorway, door) ? LS_FIRM_ALL_ROUND : LS_GIVES_WAY,
+                         {ls_max(doorway.left, door.left), ls_max(doorway.top, door.top),
+                          ls_min(doorway.right, door.right), ls_min(doorway.bottom, door.bottom)}};
 }
 
 static void door_signal(ls_turn_context *turn, ls_object *self, bool on) {
@@ -56,17 +56,24 @@ static void door_signal(ls_turn_context *turn, ls_object *self, bool on) {
 }
 
 static void door_collide(ls_turn_context *turn, ls_object *self) {
-    ls_rect box;
+    const ls_obstacle door = door_obstacle(self, ls_clock(turn));
     ls_direction way;
-    if (find_solid(self, ls_clock(turn), &box) && ls_meets_solid(turn, box, &way)) {
-        ls_stop_at_solid(turn, box, way);
+    if (door.firmness == LS_GIVES_WAY || !ls_meets_solid(turn, door.box, &way)) {
+        return;
+    }
+    ls_stop_at_solid(turn, door.box, way);
+    const bool closing =
+        self->on == self->values[OPEN] && travel(self, ls_clock(turn)) != travel(self, ls_clock(turn) - 1);
+    if (closing && way == (ls_direction)(self->values[SLIDES] * 64) && way != LS_UP) {
+        ls_crush_if_pinned(turn, ls_opposite(way));
     }
 }
 
 static void door_show(const ls_display *display, const ls_object *self) {
     const ls_rect doorway = door_reach(self);
-    ls_rect box;
-    if (find_solid(self, display->clock, &box)) {
+    const ls_obstacle solid = door_obstacle(self, display->clock);
+    const ls_rect box = solid.box;
+    if (solid.firmness != LS_GIVES_WAY) {
         const ls_rect door = slid(self, display->clock);
         display->fill(display->context, box, 0xFF34304F);
         ls_show_tiled(display, (ls_sprite_use){.name = "door"}, (ls_point){PANEL, PANEL},
@@ -82,6 +89,7 @@ static void door_show(const ls_display *display, const ls_object *self) {
 static const ls_object_behaviour behaviour = {.reach = door_reach,
                                               .signal = door_signal,
                                               .collide = door_collide,
+                                              .obstacle = door_obstacle,
                                               .show = door_show,
                                               .keeps = true,
                                               .stands = true};
