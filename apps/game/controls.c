@@ -93,7 +93,7 @@ static void handle_stick(controls *c, const SDL_ControllerAxisEvent *event) {
     const unsigned first = event->axis == SDL_CONTROLLER_AXIS_LEFTX ? 2 : 0;
     const unsigned way = first + (event->value > 0);
     const bool pushed = abs(event->value) >= STICK_THRESHOLD;
-    if (pushed && (c->leaning >> way & 1U) == 0) {
+    if (pushed && ((unsigned)c->leaning >> way & 1U) == 0) {
         c->pressed = (ls_input){LS_PAD, names[way]};
     }
     if (pushed || abs(event->value) < STICK_THRESHOLD / 2) {

@@ -79,10 +79,9 @@ TEST(a_bridge_sags_most_in_the_middle_and_is_crossed_at_any_speed_without_leavin
 
 TEST(a_collapsing_ledge_holds_for_30_frames_and_may_come_back) {
     g_autoptr(ls_stage) stage = ON_FLOOR("{'type': 'collapsing', 'x': 400, 'y': 558, 'returns': 100}]");
-    CHECK_RUN(
-        stage, ALL_RULES,
-        "x=400 y=530 air=1 | . | air=0 | .*29 | air=0 | . | crumbled=1 air=1 | .*98 | py=580 air=0 |"
-        ".*5 J*55 | py=530 air=0");
+    CHECK_RUN(stage, ALL_RULES,
+              "x=400 y=530 air=1 | . | air=0 | .*29 | air=0 | . | crumbled=1 air=1 | .*98 | py=580 air=0 |"
+              ".*5 J*55 | py=530 air=0");
 }
 
 TEST(a_breakable_wall_gives_way_to_a_roll_at_4_5_and_not_to_less_or_to_a_run) {
