@@ -48,7 +48,7 @@ if(LOOPSMITH_ENGINE_ONLY)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET glib-2.0>=2.72 jansson geos>=3.11)
+pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET glib-2.0>=2.72 jansson geos>=3.11 libzip>=1.7)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 libpng)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 

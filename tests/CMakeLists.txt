@@ -31,6 +31,7 @@ endforeach()
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 add_test(NAME system.conformance COMMAND ${system}/conformance.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.conformance PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME system.packs COMMAND ${system}/packs.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 
 # Each has its own display numbers, since two that look for a free one at once can find the same.
 function(add_window_test name screen first_display)
@@ -47,6 +48,7 @@ if(TARGET loopsmith-editor)
   add_window_test(editor_questions 1440x900 300)
   add_window_test(editor_input 1440x900 400)
   add_window_test(editor_objects 1440x900 600)
+  add_window_test(editor_packs 1440x900 900)
   add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
 endif()
 

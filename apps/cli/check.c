@@ -18,7 +18,8 @@ static int check_stage(const char *path) {
     ls_report report = report_on(path, &error);
     ls_check_pictures(stage, &report);
     const ls_stage_info info = ls_stage_describe(stage);
-    printf("%s: ok: %d x %d pixels, %u shape%s, %zu edge%s, %zu object%s\n", path, info.width, info.height,
+    g_autofree char *shown = ls_shown_path(path);
+    printf("%s: ok: %d x %d pixels, %u shape%s, %zu edge%s, %zu object%s\n", shown, info.width, info.height,
            document->shapes->len, plural(document->shapes->len), info.edge_count, plural(info.edge_count),
            info.object_count, plural(info.object_count));
     return finish_output();
@@ -43,7 +44,8 @@ static int check_list(const char *path) {
     if (status != EXIT_DONE) {
         return status;
     }
-    printf("%s: ok: %u stage%s\n", path, list->paths->len, plural(list->paths->len));
+    g_autofree char *shown = ls_shown_path(path);
+    printf("%s: ok: %u stage%s\n", shown, list->paths->len, plural(list->paths->len));
     return finish_output();
 }
 
@@ -51,6 +53,12 @@ int run_check(const command *self, int argc, char **argv) {
     const char *path = parse_arguments(self, NULL, argc, argv);
     if (path == NULL) {
         return EXIT_USAGE;
+    }
+    ls_error error;
+    g_autoptr(ls_pack) pack = NULL;
+    path = open_input(path, LS_WANT_STAGE_OR_LIST, &pack, &error);
+    if (path == NULL) {
+        return fail(&error);
     }
     return ls_is_stage_list(path) ? check_list(path) : check_stage(path);
 }

@@ -45,6 +45,15 @@ int find_option_value(const command *self, const char *option, const char *value
     return index;
 }
 
+const char *open_input(const char *path, ls_pack_want want, ls_pack **pack, ls_error *error) {
+    if (!ls_is_pack(path)) {
+        return path;
+    }
+    ls_report report = report_on(path, error);
+    *pack = ls_pack_open(&report, want);
+    return *pack == NULL ? NULL : (*pack)->path;
+}
+
 ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error *error) {
     ls_report report = report_on(path, error);
     *document = ls_document_load(&report);

@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "stage/bake/bake.h"
+#include "stage/pack/pack.h"
 #include "stage/script/script.h"
 
 enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
@@ -19,6 +20,7 @@ int run_play(const command *self, int argc, char **argv);
 int run_sim(const command *self, int argc, char **argv);
 int run_check(const command *self, int argc, char **argv);
 int run_fmt(const command *self, int argc, char **argv);
+int run_pack(const command *self, int argc, char **argv);
 int run_types(const command *self, int argc, char **argv);
 int run_render(const command *self, int argc, char **argv);
 
@@ -33,6 +35,10 @@ int find_option_value(const command *self, const char *option, const char *value
 
 /// A report that prints its warnings, and keeps its error for fail().
 ls_report report_on(const char *file, ls_error *error);
+
+/// The file to read: `path` itself, or one unpacked from it that lasts as long as `*pack`. NULL after an
+/// error.
+const char *open_input(const char *path, ls_pack_want want, ls_pack **pack, ls_error *error);
 
 /// Loads and bakes a stage, and prints what `check` warns of; NULL after an error. The caller owns both the
 /// stage and `*document`.

@@ -8,8 +8,10 @@ int run_fmt(const command *self, int argc, char **argv) {
         return EXIT_USAGE;
     }
     ls_error error;
+    g_autoptr(ls_pack) pack = NULL;
+    path = open_input(path, LS_WANT_STAGE, &pack, &error);
     ls_report report = report_on(path, &error);
-    g_autoptr(ls_document) document = ls_document_load(&report);
+    g_autoptr(ls_document) document = path == NULL ? NULL : ls_document_load(&report);
     if (document == NULL) {
         return fail(&error);
     }

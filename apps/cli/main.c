@@ -10,6 +10,7 @@ static const command commands[] = {
     {"check", "Load and bake a stage, and print its errors and warnings.", run_check},
     {"fmt", "Print a stage in its standard layout.", run_fmt},
     {"render", "Draw a stage, its solid pixels, or a frame of a run, as a PNG.", run_render},
+    {"pack", "Put a stage, or a list of stages, and the files that it uses in one zip.", run_pack},
     {"types", "Print the reference of object types, as Markdown. It takes no stage.", run_types},
 };
 

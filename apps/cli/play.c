@@ -35,8 +35,15 @@ static bool check_allowed(const request *r, const lineup *l, int character, ls_e
 
 /// `character` is -1 for the one last chosen.
 static bool play(const request *r, const ls_rules *rules, int character, ls_error *error) {
+    const bool scripted = r->record_path != NULL || r->replay_path != NULL;
+    g_autoptr(ls_pack) pack = NULL;
+    const char *path =
+        open_input(r->stage_path, scripted ? LS_WANT_STAGE : LS_WANT_STAGE_OR_LIST, &pack, error);
+    if (path == NULL) {
+        return false;
+    }
     g_auto(lineup) l = {0};
-    if (!lineup_load(&l, r->stage_path, error) || !check_allowed(r, &l, character, error)) {
+    if (!lineup_load(&l, path, error) || !check_allowed(r, &l, character, error)) {
         return false;
     }
     ls_report replay_report = report_on(r->replay_path, error);

@@ -69,7 +69,10 @@ static bool trace_run(tracer t, const ls_stage *stage, const ls_run *run, ls_err
 static int trace_script(tracer t, const char *stage_path, const char *script_path) {
     ls_error error;
     ls_report report = report_on(script_path, &error);
-    g_autoptr(ls_stage) stage = ls_stage_load(stage_path, report.warnings, &error);
+    ls_pack *pack = NULL;
+    const char *path = open_input(stage_path, LS_WANT_STAGE, &pack, &error);
+    g_autoptr(ls_stage) stage = path == NULL ? NULL : ls_stage_load(path, report.warnings, &error);
+    ls_pack_unref(pack); // Now, since a reader that stops early ends the program.
     g_autoptr(GPtrArray) script = stage == NULL ? NULL : ls_script_load(&report);
     if (script == NULL) {
         return fail(&error);

@@ -97,6 +97,7 @@ static const job jobs[] = {
     {{"open", "Open…", "<Control>o"}, choose_and_open, LS_NEEDS_NOTHING, false},
     {{"save", "Save", "<Control>s"}, save, LS_NEEDS_NOTHING, true},
     {{"save-as", "Save as…", "<Control><Shift>s"}, save_as, LS_NEEDS_NOTHING, false},
+    {{"pack", "Pack…", "<Control><Shift>p"}, pack_stage, LS_NEEDS_NOTHING, false},
     {{"close", "Close", "<Control>w"}, close_window, LS_NEEDS_NOTHING, true},
     {{"quit", "Quit", "<Control>q"}, quit, LS_NEEDS_NOTHING, true},
     {{"cut", "Cut", "<Control>x"}, cut, LS_NEEDS_SELECTION, false},

@@ -30,6 +30,8 @@ static gboolean refresh(gpointer part) {
     g_autofree char *where =
         g_strdup_printf(strchr(w->draft->name, '.') == NULL
                             ? "“%s” is bundled. Your first change makes a copy of it beside the stage."
+                        : w->studio->store.pack != NULL
+                            ? "Each change goes to %s, which is saved with the pack. Ctrl+Z undoes."
                             : "Each change is saved to %s. Ctrl+Z undoes.",
                         w->draft->name);
     gtk_label_set_text(GTK_LABEL(w->where), where);

@@ -16,6 +16,9 @@ void offer_recovery(studio *s);
 void save(studio *s);
 void save_as(studio *s);
 
+/// Writes a zip to send to someone; the window goes on with the file that it has.
+void pack_stage(studio *s);
+
 /// For the window's close request: asks first if there is unsaved work.
 gboolean keeps_window_open(studio *s);
 
@@ -34,7 +37,7 @@ typedef struct question {
 void ask(studio *s, const question *q);
 void inform(studio *s, const char *text, const char *detail);
 
-typedef enum file_kind { FILE_STAGE, FILE_ENEMY, FILE_PICTURE } file_kind;
+typedef enum file_kind { FILE_STAGE, FILE_PACK, FILE_ENEMY, FILE_PICTURE } file_kind;
 
 typedef struct file_request {
     GtkWindow *parent;

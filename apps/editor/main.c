@@ -33,7 +33,7 @@ static ls_editor *open_stage(const char *path, ls_store *store, ls_error *error)
     ls_editor *editor = ls_store_open(store, path != NULL ? path : bundled, error);
     if (path == NULL) {
         ls_store_clear(store);
-    } else if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    } else if (!g_file_test(path, G_FILE_TEST_EXISTS) && !ls_is_pack(path)) {
         g_strlcat(error->message, "; --new starts a stage there", sizeof error->message);
     }
     return editor;

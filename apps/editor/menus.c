@@ -4,7 +4,7 @@
 static const struct {
     const char *title, *items;
 } menus[] = {
-    {"File", "new open recent | save save-as | close quit"},
+    {"File", "new open recent | save save-as pack | close quit"},
     {"Edit",
      "undo redo | cut copy paste paste-in-place duplicate delete rename | select-all deselect | search"},
     {"Arrange",

@@ -78,14 +78,16 @@ void choose_file(studio *s, const file_request *request) {
     static const struct {
         const char *title, *filter, *suffixes[3];
     } kinds[] = {
-        [FILE_STAGE] = {"Open a stage", "Stages", {"json"}},
+        [FILE_STAGE] = {"Open a stage", "Stages and packs", {"json", "zip"}},
+        [FILE_PACK] = {"Pack the stage", "Packs", {"zip"}},
         [FILE_ENEMY] = {"Choose an enemy", "Enemies", {"enemy.json"}},
         [FILE_PICTURE] = {"Choose a picture", "Pictures", {"png", "svg"}},
     };
     const char *name = request->name;
     player_stop(s);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        name != NULL ? "Save the stage" : kinds[request->kind].title, g_object_ref(request->parent),
+        name != NULL && request->kind == FILE_STAGE ? "Save the stage" : kinds[request->kind].title,
+        g_object_ref(request->parent),
         name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
     add_filter(chooser, kinds[request->kind].filter, kinds[request->kind].suffixes);
     add_filter(chooser, "All files", (const char *[]){NULL});

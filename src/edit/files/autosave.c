@@ -9,6 +9,7 @@
 
 #include "edit/model/exchange.h"
 #include "stage/io/files.h"
+#include "stage/pack/folder_entries.h"
 
 static const char origin_ending[] = ".origin";
 
@@ -17,12 +18,15 @@ struct ls_autosave {
     char *stem;      ///< Of the two files; NULL while there are none.
     int origin_file; ///< Open and locked while there is a stem.
     ls_store origin;
+    char *entry; ///< Of the stage in the origin, if that is a pack.
     gint64 time;
 
     guint64 revision; ///< Of the model in the copy.
     gint64 due;       ///< 0 if the copy is up to date.
     GThread *writer;
-    ls_document *document; ///< These three are the writer's until it is joined.
+    ls_document *document; ///< These five are the writer's until it is joined.
+    ls_pack *pack;
+    char *copied_stamp; ///< Of the pack's files in the copy.
     ls_error written;
     gint finished;
     ls_error failure;
@@ -49,6 +53,8 @@ static void let_go(ls_autosave *a) {
         g_clear_pointer(&a->stem, g_free);
     }
     ls_store_clear(&a->origin);
+    g_clear_pointer(&a->entry, g_free);
+    g_clear_pointer(&a->copied_stamp, g_free);
 }
 
 void ls_autosave_free(ls_autosave *a) {
@@ -63,12 +69,18 @@ static char *copy_path(const ls_autosave *a) {
     return g_strconcat(a->stem, LS_STAGE_ENDING, NULL);
 }
 
+static char *zip_path(const ls_autosave *a) {
+    return g_strconcat(a->stem, ".zip", NULL);
+}
+
 void ls_autosave_discard(ls_autosave *a) {
     join_writer(a);
     if (a->stem != NULL) {
         g_autofree char *copy = copy_path(a);
         g_autofree char *origin = g_strconcat(a->stem, origin_ending, NULL);
+        g_autofree char *zip = zip_path(a);
         g_remove(copy);
+        g_remove(zip);
         g_remove(origin);
     }
     let_go(a);
@@ -88,11 +100,13 @@ static bool hold(ls_autosave *a, int file, const char *origin_path) {
     return a->stem != NULL;
 }
 
-/// Two lines, or none for a stage with no file: the file's URI, and its checksum.
+/// Three lines, or none for a stage with no file: the file's URI, its checksum, and any entry in it.
 static bool write_origin(ls_autosave *a, const ls_store *store) {
     g_autofree char *path = g_strconcat(a->folder, G_DIR_SEPARATOR_S "XXXXXX", origin_ending, NULL);
     g_autofree char *uri = store->path == NULL ? NULL : g_filename_to_uri(store->path, NULL, NULL);
-    g_autofree char *text = uri == NULL ? g_strdup("") : g_strdup_printf("%s\n%s\n", uri, store->checksum);
+    const char *entry = store->pack == NULL ? "" : ls_pack_entry(store->pack);
+    g_autofree char *text =
+        uri == NULL ? g_strdup("") : g_strdup_printf("%s\n%s\n%s", uri, store->checksum, entry);
     const bool held = a->stem != NULL || (g_mkdir_with_parents(a->folder, 0700) == 0 &&
                                           hold(a, g_mkstemp_full(path, O_RDWR | O_CLOEXEC, 0600), path));
     const size_t size = strlen(text);
@@ -102,12 +116,31 @@ static bool write_origin(ls_autosave *a, const ls_store *store) {
                      g_strerror(errno));
 }
 
+static void copy_files(ls_autosave *a, const ls_pack *pack) {
+    g_autofree char *stamp = ls_folder_stamp(pack->folder.path);
+    if (g_strcmp0(stamp, a->copied_stamp) == 0) {
+        return;
+    }
+    g_autofree char *path = zip_path(a);
+    ls_report report = {.file = path, .error = &a->written};
+    g_autoptr(ls_entries) entries = ls_entries_of_folder(pack->folder.path, &a->written);
+    g_autoptr(GBytes) zip = entries == NULL ? NULL : ls_zip_write(&report, entries);
+    if (zip != NULL && ls_write_file(&report, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip))) {
+        g_free(a->copied_stamp);
+        a->copied_stamp = g_steal_pointer(&stamp);
+    }
+}
+
 static gpointer write_copy(gpointer data) {
     ls_autosave *a = data;
     g_autoptr(ls_document) document = g_steal_pointer(&a->document);
     g_autofree char *text = ls_document_to_text(document);
     g_autofree char *path = copy_path(a);
     a->written.message[0] = '\0';
+    g_autoptr(ls_pack) pack = g_steal_pointer(&a->pack);
+    if (pack != NULL) {
+        copy_files(a, pack);
+    }
     ls_write_file(&(ls_report){.file = path, .error = &a->written}, text, strlen(text));
     g_atomic_int_set(&a->finished, true);
     return NULL;
@@ -130,6 +163,7 @@ const char *ls_autosave_tick(ls_autosave *a, const ls_store *store, const ls_edi
         if (write_origin(a, store)) {
             a->revision = e->model->revision;
             a->document = ls_export(e->model, NULL);
+            a->pack = store->pack == NULL ? NULL : ls_pack_ref(store->pack);
             a->finished = false;
             a->writer = g_thread_new("autosave", write_copy, a);
         }
@@ -155,6 +189,8 @@ static ls_autosave *claim(const char *state_folder, const char *name) {
     if (g_strv_length(lines) >= 2) {
         a->origin =
             (ls_store){.path = g_filename_from_uri(lines[0], NULL, NULL), .checksum = g_strdup(lines[1])};
+        a->entry =
+            a->origin.path != NULL && lines[2] != NULL && lines[2][0] != '\0' ? g_strdup(lines[2]) : NULL;
     }
     return g_steal_pointer(&a);
 }
@@ -187,6 +223,20 @@ gint64 ls_autosave_time(const ls_autosave *a) {
     return a->time;
 }
 
+/// From the copy of its files; failing that, from the pack itself. NULL if neither can be had.
+static ls_pack *recover_pack(const ls_autosave *a) {
+    g_autofree char *copy = zip_path(a);
+    ls_pack *pack = NULL;
+    for (const char *const *path = (const char *[]){copy, a->origin.path, NULL};
+         pack == NULL && *path != NULL; path++) {
+        g_autoptr(GBytes) zip = ls_read_file(&(ls_report){.file = *path});
+        pack = zip == NULL
+                   ? NULL
+                   : ls_pack_unpack(&(ls_report){.file = a->origin.path}, zip, a->entry, LS_WANT_STAGE);
+    }
+    return pack;
+}
+
 ls_editor *ls_autosave_recover(ls_autosave *a, ls_store *store, ls_error *error) {
     g_autofree char *copy = copy_path(a);
     ls_editor *e = ls_store_open(store, copy, error);
@@ -194,6 +244,7 @@ ls_editor *ls_autosave_recover(ls_autosave *a, ls_store *store, ls_error *error)
         ls_store_clear(store);
         *store =
             (ls_store){g_strdup(a->origin.path), g_strdup(a->origin.checksum), .saved_state = G_MAXUINT64};
+        ls_store_hold_pack(store, a->entry == NULL ? NULL : recover_pack(a));
         ls_store_locate(store, e);
         a->revision = e->model->revision;
     }

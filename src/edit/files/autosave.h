@@ -2,6 +2,7 @@
 //
 // Each editor has two files in the state folder's `recovery`: NAME.stage.json, and NAME.origin, which says
 // what it is a copy of. The editor holds a lock on the second, so one that nothing holds was left by a crash.
+// For a pack there is also NAME.zip, of its other files, which is written again only when they change.
 #ifndef LS_AUTOSAVE_H
 #define LS_AUTOSAVE_H
 

@@ -1,8 +1,9 @@
-// The file that a stage is kept in.
+// The file that a stage is kept in: one of its own, or a pack.
 #ifndef LS_STORE_H
 #define LS_STORE_H
 
 #include "edit/session/editor.h"
+#include "stage/pack/pack.h"
 
 #define LS_STAGE_ENDING ".stage.json"
 
@@ -11,6 +12,8 @@ typedef struct ls_store {
     char *path;     ///< Absolute.
     char *checksum; ///< Of the file as it was last read or written.
     guint64 saved_state;
+    ls_pack *pack; ///< Where the stage's files are while it is edited; NULL if `path` is no zip.
+    struct ls_file_watch *changes; ///< To the files of that pack.
 } ls_store;
 
 void ls_store_clear(ls_store *store);
@@ -22,8 +25,15 @@ ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error);
 /// A stage that can be played at once: flat ground, a start and a goal.
 ls_editor *ls_new_stage(void);
 
-/// On failure the file and the store are as they were.
+/// Takes the pack, and counts its files as saved.
+void ls_store_hold_pack(ls_store *store, ls_pack *pack);
+
+/// Writes a pack if `path` is a zip's; otherwise the files that the stage uses are copied to beside it, and
+/// it fails if different ones are there. On failure the file and the store are as they were.
 bool ls_store_save(ls_store *store, ls_editor *e, const char *path, ls_error *error);
+
+/// The same, but overwriting those files.
+bool ls_store_save_over(ls_store *store, ls_editor *e, const char *path, ls_error *error);
 
 bool ls_store_is_modified(const ls_store *store, const ls_editor *e);
 

@@ -252,3 +252,17 @@ const ls_creature *ls_assets_creature(ls_assets *assets, const char *name, ls_re
     }
     return g_atomic_rc_box_acquire(creature);
 }
+
+void ls_assets_visit_own_names(const ls_assets *assets, void (*visit)(void *context, const char *name),
+                               void *context) {
+    GHashTable *const tables[] = {assets->creatures, assets->failures, assets->sources};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+        GHashTableIter each;
+        g_hash_table_iter_init(&each, tables[i]);
+        for (gpointer name; g_hash_table_iter_next(&each, &name, NULL);) {
+            if (!ls_is_bundled_name(name)) {
+                visit(context, name);
+            }
+        }
+    }
+}

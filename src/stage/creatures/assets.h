@@ -41,6 +41,10 @@ void ls_assets_dress(ls_assets *assets, const char *name, ls_creature *creature,
 bool ls_assets_inspect_picture(const ls_assets *assets, const char *name, const char *file,
                                ls_picture_facts *facts, ls_error *error);
 
+/// Each file that has been asked for and is not bundled, found or not, by its name from the stage's folder.
+void ls_assets_visit_own_names(const ls_assets *assets, void (*visit)(void *context, const char *name),
+                               void *context);
+
 typedef enum ls_bundle {
     LS_BUNDLED_ENEMIES,
     LS_BUNDLED_BOSSES,

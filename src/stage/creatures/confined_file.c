@@ -22,6 +22,40 @@ static const char *objection(const char *name) {
     return NULL;
 }
 
+static char *loosely(const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+/// Of several that fit, the first in order, so that the choice is the same on every machine.
+static char *find_step(const char *folder, const char *step) {
+    g_autofree char *exact = g_build_filename(folder, step, NULL);
+    const bool there = g_file_test(exact, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+    g_autoptr(GDir) listing = there ? NULL : g_dir_open(folder, 0, NULL);
+    g_autofree char *wanted = loosely(step);
+    char *found = NULL;
+    for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *loose = loosely(name);
+        if (g_str_equal(loose, wanted) && (found == NULL || strcmp(name, found) < 0)) {
+            g_free(found);
+            found = g_strdup(name);
+        }
+    }
+    return found != NULL ? found : g_strdup(step);
+}
+
+char *ls_spell_as_on_disk(const char *folder, const char *name) {
+    g_auto(GStrv) steps = g_strsplit_set(name, "/\\", -1);
+    g_autoptr(GString) path = g_string_new(folder);
+    for (char **step = steps; *step != NULL; step++) {
+        g_autofree char *written = *step;
+        *step = find_step(path->str, written);
+        g_string_append_printf(path, "/%s", *step);
+    }
+    return g_strjoinv("/", steps);
+}
+
 char *ls_confine(const char *folder, const char *name, ls_report *report) {
     g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
     const char *cause = objection(relative);
@@ -31,7 +65,8 @@ char *ls_confine(const char *folder, const char *name, ls_report *report) {
             cause != NULL ? cause : "the stage is not saved in a folder, so it can use only what is bundled");
         return NULL;
     }
-    g_autofree char *joined = g_build_filename(folder, relative, NULL);
+    g_autofree char *spelling = ls_spell_as_on_disk(folder, relative);
+    g_autofree char *joined = g_build_filename(folder, spelling, NULL);
     g_autofree char *root = realpath(folder, NULL);
     g_autofree char *path = root == NULL ? NULL : realpath(joined, NULL);
     if (path == NULL || strlen(path) >= LS_FILE_PATH_SIZE) {

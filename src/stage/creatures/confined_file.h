@@ -4,6 +4,10 @@
 
 #include "stage/io/report.h"
 
+/// `name` with forward slashes, and with each step that is missing below `folder` changed to one that differs
+/// only in letter case or in how its accents are encoded, as Windows and macOS allow. Free it with g_free().
+char *ls_spell_as_on_disk(const char *folder, const char *name);
+
 /// The real path of `name`, which is relative to `folder` and may use either slash. NULL after an error, if
 /// it is missing or leads out of the folder. Free it with g_free().
 char *ls_confine(const char *folder, const char *name, ls_report *report);

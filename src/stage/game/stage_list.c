@@ -1,5 +1,6 @@
 #include "stage/game/stage_list.h"
 
+#include "stage/creatures/confined_file.h"
 #include "stage/io/versioned_file.h"
 
 static const ls_file_format format = {"loopsmith-game", 1, "list of stages"};
@@ -24,7 +25,8 @@ static bool read_path(ls_field field, const char *folder, GPtrArray *paths) {
         return false;
     }
     g_autofree char *quoted = ls_quote(text);
-    g_auto(GStrv) parts = g_strsplit_set(text, "/\\", -1);
+    g_autofree char *spelling = ls_spell_as_on_disk(folder, text);
+    g_auto(GStrv) parts = g_strsplit(spelling, "/", -1);
     const bool absolute = text[0] == '/' || text[0] == '\\' || (g_ascii_isalpha(text[0]) && text[1] == ':');
     if (absolute || g_strv_contains((const char *const *)parts, "..")) {
         return LS_REFUSE_FIELD(

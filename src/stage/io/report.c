@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "stage/io/temporary_folder.h"
+
 enum { MOST_WARNINGS = 200, LONGEST_QUOTE = 48 };
 
 static void append_harmless(GString *out, const char *text, size_t most_characters) {
@@ -24,6 +26,12 @@ char *ls_quote(const char *text) {
     return g_string_free(g_string_append_c(out, '"'), FALSE);
 }
 
+char *ls_shown_path(const char *path) {
+    GString *out = g_string_new(path);
+    ls_hide_temporary_folders(out);
+    return g_string_free(out, FALSE);
+}
+
 static void append_place(GString *out, const ls_place *place) {
     if (place->parent != NULL) {
         append_place(out, place->parent);
@@ -39,15 +47,18 @@ static void append_place(GString *out, const ls_place *place) {
 G_GNUC_PRINTF(3, 0)
 static char *compose(const ls_report *report, const ls_place *place, const char *format, va_list arguments) {
     GString *out = g_string_new(report->file);
+    ls_hide_temporary_folders(out);
     if (report->line != 0) {
         g_string_append_printf(out, ": line %zu", report->line);
     }
     if (place != NULL) {
         append_place(g_string_append(out, ": "), place);
     }
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autoptr(GString) cause = g_string_new(NULL);
+    g_string_vprintf(cause, format, arguments);
+    ls_hide_temporary_folders(cause);
     const size_t cause_start = g_string_append(out, ": ")->len;
-    append_harmless(out, cause, G_MAXSIZE);
+    append_harmless(out, cause->str, G_MAXSIZE);
     if (report->listen != NULL) {
         report->listen(report->listener, place, out->str + cause_start);
     }
@@ -74,9 +85,10 @@ void ls_report_warning(ls_report *report, const ls_place *place, const char *for
     }
     va_list arguments;
     va_start(arguments, format);
+    g_autofree char *file = ls_shown_path(report->file);
     g_autofree char *message = report->warning_count <= MOST_WARNINGS
                                    ? compose(report, place, format, arguments)
-                                   : g_strdup_printf("%s: there are more warnings than these", report->file);
+                                   : g_strdup_printf("%s: there are more warnings than these", file);
     va_end(arguments);
     if (report->warnings != NULL) {
         report->warnings->warn(report->warnings->context, message);

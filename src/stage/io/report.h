@@ -36,6 +36,9 @@ void ls_report_warning(ls_report *report, const ls_place *place, const char *for
 /// Text from a file, in quotes, shortened and with nothing that a terminal would obey. Free it with g_free().
 char *ls_quote(const char *text);
 
+/// A path as messages give it: a file of a pack goes by the zip's name. Free it with g_free().
+char *ls_shown_path(const char *path);
+
 /// The index of `text` among `names` (which end with NULL), whatever its letter case; or -1.
 int ls_find_name(const char *text, const char *const *names);
 
