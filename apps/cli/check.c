@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "pictures/art_files.h"
+#include "sounds/stage_sounds.h"
 #include "stage/game/stage_list.h"
 
 static const char *plural(size_t count) {
@@ -17,6 +18,7 @@ static int check_stage(const char *path) {
     }
     ls_report report = report_on(path, &error);
     ls_check_pictures(stage, &report);
+    ls_sounds_free(ls_sounds_load(stage, report.warnings));
     const ls_stage_info info = ls_stage_describe(stage);
     g_autofree char *shown = ls_shown_path(path);
     printf("%s: ok: %d x %d pixels, %u shape%s, %zu edge%s, %zu object%s\n", shown, info.width, info.height,

@@ -23,6 +23,7 @@ int run_fmt(const command *self, int argc, char **argv);
 int run_pack(const command *self, int argc, char **argv);
 int run_types(const command *self, int argc, char **argv);
 int run_render(const command *self, int argc, char **argv);
+int run_sound(const command *self, int argc, char **argv);
 
 /// Reads `options` (which may be NULL) and the one STAGE. Returns NULL after saying what is wrong.
 const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv);

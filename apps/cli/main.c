@@ -11,6 +11,7 @@ static const command commands[] = {
     {"fmt", "Print a stage in its standard layout.", run_fmt},
     {"render", "Draw a stage, its solid pixels, or a frame of a run, as a PNG.", run_render},
     {"pack", "Put a stage, or a list of stages, and the files that it uses in one zip.", run_pack},
+    {"sound", "Write a stage's music, an effect, or the sound of a run, as a WAV.", run_sound},
     {"types", "Print the reference of object types, as Markdown. It takes no stage.", run_types},
 };
 

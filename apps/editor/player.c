@@ -33,7 +33,8 @@ typedef struct player {
     bool has_devices;
     ls_bindings bindings;
     controls pads;
-    speaker speaker;
+    speaker *speaker;
+    ls_volume volume;
 } player;
 
 static int wanted_height(const player *p) {
@@ -52,7 +53,7 @@ static gboolean prepare(gpointer part) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         p->pads = controls_open(&p->bindings);
-        p->speaker = speaker_open(false);
+        p->speaker = speaker_open();
         p->has_devices = true;
     }
     return G_SOURCE_REMOVE;
@@ -111,11 +112,19 @@ static void step(player *p) {
     }
     p->tapped = 0;
     ls_trial_step(p->trial, held);
-    speaker_play(&p->speaker, p->trial->world);
+    speaker_hear(p->speaker, p->trial->world);
 }
 
 static double seconds_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static void show_warning(void *editor, const char *message) {
+    ls_notify(editor, "%s.", message);
+}
+
+static ls_warning_sink warnings_of(const player *p) {
+    return (ls_warning_sink){.warn = show_warning, .context = p->studio->editor};
 }
 
 static void begin_when_baked(player *p) {
@@ -128,6 +137,8 @@ static void begin_when_baked(player *p) {
             player_stop(s);
         } else {
             ls_art_add_pictures(p->art.art, baked->stage);
+            const ls_warning_sink warnings = warnings_of(p);
+            speaker_set_stage(p->speaker, baked->stage, &warnings);
             gtk_widget_set_visible(p->pane, TRUE);
         }
     }
@@ -142,6 +153,7 @@ static gboolean on_tick(GtkWidget *widget G_GNUC_UNUSED, GdkFrameClock *clock G_
         if (!p->paused) {
             step(p);
         }
+        speaker_set_paused(p->speaker, p->paused);
         gtk_widget_queue_draw(p->pane);
     }
     return G_SOURCE_CONTINUE;
@@ -150,10 +162,6 @@ static gboolean on_tick(GtkWidget *widget G_GNUC_UNUSED, GdkFrameClock *clock G_
 static void let_go_of_keys(player *p) {
     memset(p->held, 0, sizeof p->held);
     p->tapped = 0;
-}
-
-static void show_warning(void *editor, const char *message) {
-    ls_notify(editor, "%s.", message);
 }
 
 void player_start(studio *s, bool from_pointer) {
@@ -169,10 +177,14 @@ void player_start(studio *s, bool from_pointer) {
         return;
     }
     g_autofree char *folder = preferences_folder();
-    p->bindings = preferences_load(folder, &(ls_warning_sink){.warn = show_warning, .context = e}).bindings;
+    const ls_warning_sink warnings = warnings_of(p);
+    const preferences kept = preferences_load(folder, &warnings);
+    p->bindings = kept.bindings;
+    p->volume = kept.volume;
     s->playing = true;
     g_clear_handle_id(&p->settling, g_source_remove);
     prepare(p);
+    speaker_set_volume(p->speaker, p->volume);
     p->from_pointer = from_pointer;
     p->place = e->pointer_inside ? e->pointer.at : ls_bounds_centre(ls_viewport_area(&e->view));
     p->paused = p->stepping = false;
@@ -190,6 +202,7 @@ void player_stop(studio *s) {
         gtk_widget_set_can_target(s->canvas, TRUE);
         g_clear_pointer(&p->renderer, ls_renderer_destroy);
         g_clear_pointer(&p->trial, ls_trial_free);
+        speaker_set_paused(p->speaker, true);
         s->playing = false;
         studio_focus_canvas(s);
         studio_changed(s);
@@ -199,6 +212,25 @@ void player_stop(studio *s) {
 static bool plays_with_control(const player *p) {
     return ls_bound_button(&p->bindings, (ls_input){LS_KEYBOARD, "Left Ctrl"}) != 0 ||
            ls_bound_button(&p->bindings, (ls_input){LS_KEYBOARD, "Right Ctrl"}) != 0;
+}
+
+/// If the key is one of those that do. The game and the editor share the setting.
+static void change_volume(player *p, guint keyval) {
+    const int32_t steps = (keyval == GDK_KEY_equal || keyval == GDK_KEY_plus || keyval == GDK_KEY_KP_Add) -
+                          (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract);
+    if (steps != 0) {
+        p->volume = ls_volume_turned(p->volume, steps, steps);
+    } else if (keyval == GDK_KEY_m) {
+        p->volume.muted = !p->volume.muted;
+    } else {
+        return;
+    }
+    speaker_set_volume(p->speaker, p->volume);
+    ls_notify(p->studio->editor, "Sound is %s: music %d%%, effects %d%%.", p->volume.muted ? "off" : "on",
+              p->volume.music, p->volume.effects);
+    g_autofree char *folder = preferences_folder();
+    const ls_warning_sink warnings = warnings_of(p);
+    preferences_keep_volume(folder, &warnings, p->volume);
 }
 
 static gboolean on_key_down(player *p, guint keyval, guint keycode, GdkModifierType state) {
@@ -216,7 +248,7 @@ static gboolean on_key_down(player *p, guint keyval, guint keycode, GdkModifierT
     p->paused = (p->paused != (keyval == GDK_KEY_Return || keyval == GDK_KEY_p)) || keyval == GDK_KEY_n;
     p->stepping = p->paused && (p->stepping || keyval == GDK_KEY_n);
     p->debug ^= keyval == GDK_KEY_F3;
-    p->speaker.muted ^= keyval == GDK_KEY_m;
+    change_volume(p, keyval);
     if (keyval == GDK_KEY_Escape) {
         player_stop(p->studio);
     } else if (keyval == GDK_KEY_r && p->trial != NULL) {
@@ -236,7 +268,7 @@ static void clear(gpointer part) {
     g_clear_handle_id(&p->settling, g_source_remove);
     play_art_clear(&p->art);
     if (p->has_devices) {
-        speaker_close(&p->speaker);
+        speaker_close(p->speaker);
         controls_close(&p->pads);
     }
 }

@@ -52,6 +52,13 @@ static action key_action(const SDL_Keysym *key) {
         return ACTION_ONE_FRAME;
     case SDLK_m:
         return ACTION_MUTE;
+    case SDLK_MINUS:
+    case SDLK_KP_MINUS:
+        return ACTION_QUIETER;
+    case SDLK_EQUALS:
+    case SDLK_PLUS:
+    case SDLK_KP_PLUS:
+        return ACTION_LOUDER;
     case SDLK_F3:
         return ACTION_DEBUG;
     case SDLK_F11:

@@ -20,6 +20,8 @@ typedef enum action {
     ACTION_DEBUG,
     ACTION_FULL_SCREEN,
     ACTION_MUTE,
+    ACTION_QUIETER,
+    ACTION_LOUDER,
 } action;
 
 typedef struct controls {

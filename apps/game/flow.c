@@ -2,7 +2,7 @@
 
 #include "game/preferences.h"
 
-enum { OPENING_HINT_FRAMES = 360, AUTOSAVE_FRAMES = 600 };
+enum { OPENING_HINT_FRAMES = 360, AUTOSAVE_FRAMES = 600, NOTICE_FRAMES = 90 };
 
 static const game_stage *current(const flow *f) {
     return &f->def->stages[f->stage];
@@ -62,7 +62,7 @@ bool flow_open(flow *f, const game_def *def, ls_error *error) {
         .menus = {.list_name = def->list_name,
                   .character = kept.character,
                   .bindings = kept.bindings,
-                  .muted = def->mute},
+                  .volume = {kept.volume.music, kept.volume.effects, kept.volume.muted || def->mute}},
         .records = ls_records_open(def->records_folder, def->warnings),
     };
     for (size_t i = 0; ls_character_at(i) != NULL; i++) {
@@ -176,13 +176,30 @@ bool flow_press(flow *f, ls_input input, ls_command *command, ls_error *error) {
     case LS_COMMAND_KEEP_BINDINGS:
         preferences_keep_bindings(f->def->settings_folder, f->def->warnings, &f->menus.bindings);
         return true;
+    case LS_COMMAND_KEEP_VOLUME:
+        preferences_keep_volume(f->def->settings_folder, f->def->warnings, f->menus.volume);
+        return true;
     default:
         f->quitting |= *command == LS_COMMAND_QUIT;
         return true;
     }
 }
 
+void flow_set_volume(flow *f, ls_volume volume) {
+    f->menus.volume = volume;
+    preferences_keep_volume(f->def->settings_folder, f->def->warnings, volume);
+    if (volume.muted) {
+        g_strlcpy(f->notice, "Sound off", sizeof f->notice);
+    } else {
+        g_snprintf(f->notice, sizeof f->notice, "Music %d%%   Effects %d%%", volume.music, volume.effects);
+    }
+    f->notice_frames = NOTICE_FRAMES;
+}
+
 static const char *hint(const flow *f) {
+    if (f->notice_frames > 0) {
+        return f->notice;
+    }
     if (f->stepping) {
         return "N: one frame   Enter: resume";
     }

@@ -20,6 +20,9 @@ typedef struct flow {
     bool stepped;     ///< This attempt has had the help of single frames, so it sets no record.
     ls_buttons stale; ///< Held since a menu, and so not meant for the player.
     bool quitting;
+    char notice[LS_PAGE_TEXT_SIZE]; ///< Takes the hint's place for `notice_frames`, which the game counts
+                                    ///< down.
+    int32_t notice_frames;
 } flow;
 
 /// Release with flow_close(), after a failure too.
@@ -43,6 +46,9 @@ bool flow_press(flow *f, ls_input input, ls_command *command, ls_error *error);
 
 /// The stage from its start; after a game over that is a continue, and after the ending a new game.
 bool flow_restart(flow *f, ls_error *error);
+
+/// Keeps it for later games too, and shows it for a moment.
+void flow_set_volume(flow *f, ls_volume volume);
 
 /// The result points into `f` and `page`.
 ls_view_options flow_view(const flow *f, ls_page *page);

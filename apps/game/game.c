@@ -10,13 +10,38 @@ typedef struct game {
     flow flow;
     screen screen;
     controls controls;
-    speaker speaker;
+    speaker *speaker;
+    const ls_stage *heard; ///< The stage whose sounds the speaker has.
     bool debug;
     bool away; ///< Paused only until the player is back.
 } game;
 
 static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static bool is_within(const ls_menus *menus, ls_menu menu) {
+    return menus->open == menu || menus->parent == menu;
+}
+
+static void follow_with_sound(game *g, bool stepped) {
+    const attempt *a = &g->flow.attempt;
+    const ls_menus *menus = &g->flow.menus;
+    if (g->heard != a->stage) {
+        g->heard = a->stage;
+        speaker_set_stage(g->speaker, a->stage, a->def->warnings);
+    }
+    speaker_set_volume(g->speaker, menus->volume);
+    if (is_within(menus, LS_MENU_TITLE) || is_within(menus, LS_MENU_ENDING)) {
+        speaker_play_song(g->speaker, LS_SONG_TITLE);
+    } else if (stepped && !a->replay_ended && ls_world_act(a->world)->frame > 0) {
+        speaker_hear(g->speaker, a->world);
+    } else {
+        // A last jingle plays out, and the volume is set by ear.
+        const bool plays_on = ls_song_for(a->world) == LS_SONG_GAME_OVER ||
+                              ls_song_for(a->world) == LS_SONG_CLEAR || menus->open == LS_MENU_SOUND;
+        speaker_set_paused(g->speaker, !plays_on);
+    }
 }
 
 static bool tick(game *g, ls_error *error) {
@@ -26,14 +51,8 @@ static bool tick(game *g, ls_error *error) {
     if (running && !flow_step(f, held, error)) {
         return false;
     }
-    g->speaker.muted = f->menus.muted;
-    if (running && !f->attempt.replay_ended) {
-        speaker_play(&g->speaker, f->attempt.world);
-    } else {
-        const bool festive = f->menus.open == LS_MENU_TITLE || f->menus.parent == LS_MENU_TITLE ||
-                             f->menus.open == LS_MENU_ENDING;
-        speaker_play_music(&g->speaker, festive ? LS_MUSIC_STAGE : LS_MUSIC_NONE);
-    }
+    follow_with_sound(g, running);
+    f->notice_frames -= f->notice_frames > 0;
     return true;
 }
 
@@ -47,6 +66,7 @@ static bool act(game *g, action wanted, ls_error *error) {
     flow *f = &g->flow;
     const bool in_play =
         f->menus.open == LS_MENU_NONE && !f->attempt.replay_ended && !attempt_is_over(&f->attempt);
+    const ls_volume volume = f->menus.volume;
     switch (wanted) {
     case ACTION_QUIT:
     case ACTION_QUIT_IF_PAUSED:
@@ -80,7 +100,13 @@ static bool act(game *g, action wanted, ls_error *error) {
         screen_toggle_full(&g->screen);
         break;
     case ACTION_MUTE:
-        f->menus.muted = !f->menus.muted;
+        flow_set_volume(f, (ls_volume){volume.music, volume.effects, !volume.muted});
+        break;
+    case ACTION_QUIETER:
+        flow_set_volume(f, ls_volume_turned(volume, -1, -1));
+        break;
+    case ACTION_LOUDER:
+        flow_set_volume(f, ls_volume_turned(volume, 1, 1));
         break;
     case ACTION_NONE:
         break;
@@ -108,7 +134,7 @@ static bool handle(game *g, const SDL_Event *event, ls_error *error) {
     }
     g->away = false;
     g->controls.tapped = 0;
-    ls_mixer_cue(&g->speaker.mixer, command == LS_COMMAND_MOVED ? LS_CUE_MOVE : LS_CUE_CHOOSE);
+    speaker_play_effect(g->speaker, command == LS_COMMAND_MOVED ? LS_CUE_MOVE : LS_CUE_CHOOSE);
     return true;
 }
 
@@ -147,10 +173,10 @@ bool game_run(const game_def *def, ls_error *error) {
                 screen_open(&g.screen, def->stages[0].stage, def->title, def->full_screen, error);
     if (done) {
         g.controls = controls_open(&g.flow.menus.bindings);
-        g.speaker = speaker_open(def->mute);
+        g.speaker = speaker_open();
         done = run_frames(&g, error);
         done = attempt_save(&g.flow.attempt, done ? error : NULL) && done;
-        speaker_close(&g.speaker);
+        speaker_close(g.speaker);
         controls_close(&g.controls);
     }
     screen_close(&g.screen);

@@ -55,18 +55,29 @@ static bool read_device(ls_field field, ls_device device, ls_bindings *bindings)
     return read;
 }
 
+static bool read_volume(const ls_field *root, ls_volume *volume) {
+    const ls_field music = ls_member(root, "music_volume");
+    const ls_field effects = ls_member(root, "effects_volume");
+    const ls_field muted = ls_member(root, "muted");
+    return (!ls_is_given(music) || ls_read_integer(music, 0, LS_FULL_VOLUME, &volume->music)) &&
+           (!ls_is_given(effects) || ls_read_integer(effects, 0, LS_FULL_VOLUME, &volume->effects)) &&
+           (!ls_is_given(muted) || ls_read_flag(muted, &volume->muted));
+}
+
 static bool read_preferences(const ls_field *root, void *context) {
-    json_decref(ls_unknown_members(
-        root, (const char *[]){"format", "version", "character", "keyboard", "pad", NULL}));
+    json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "character", "keyboard", "pad",
+                                                          "music_volume", "effects_volume", "muted", NULL}));
     g_autofree const char **names = ls_character_names();
     const ls_field choice = ls_member(root, "character");
     int32_t character = 0;
     ls_bindings bindings = ls_default_bindings();
-    const bool read = (!ls_is_given(choice) || ls_read_choice(choice, names, &character)) &&
+    ls_volume volume = ls_default_volume();
+    const bool read = read_volume(root, &volume) &&
+                      (!ls_is_given(choice) || ls_read_choice(choice, names, &character)) &&
                       read_device(ls_member(root, device_keys[LS_KEYBOARD]), LS_KEYBOARD, &bindings) &&
                       read_device(ls_member(root, device_keys[LS_PAD]), LS_PAD, &bindings);
     if (read) {
-        ((exchange *)context)->found = (preferences){bindings, (size_t)character};
+        ((exchange *)context)->found = (preferences){bindings, (size_t)character, volume};
     }
     return read;
 }
@@ -91,11 +102,18 @@ static void write_character(json_t *root, void *context) {
                         json_string(ls_character_at(((const exchange *)context)->wanted.character)->name));
 }
 
+static void write_volume(json_t *root, void *context) {
+    const ls_volume volume = ((const exchange *)context)->wanted.volume;
+    json_object_set_new(root, "music_volume", json_integer(volume.music));
+    json_object_set_new(root, "effects_volume", json_integer(volume.effects));
+    json_object_set_new(root, "muted", json_boolean(volume.muted));
+}
+
 /// Only reads, if `change` is NULL.
 static preferences visit(const char *folder, const ls_warning_sink *warnings, preferences wanted,
                          void (*change)(json_t *, void *)) {
     g_autofree char *path = g_build_filename(folder, "settings.json", NULL);
-    exchange e = {{ls_default_bindings(), 0}, wanted};
+    exchange e = {{ls_default_bindings(), 0, ls_default_volume()}, wanted};
     const ls_kept_file file = {path, &format, warnings, read_preferences, &e};
     if (change == NULL) {
         ls_kept_file_read(&file);
@@ -116,4 +134,8 @@ void preferences_keep_bindings(const char *folder, const ls_warning_sink *warnin
 
 void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, size_t character) {
     visit(folder, warnings, (preferences){.character = character}, write_character);
+}
+
+void preferences_keep_volume(const char *folder, const ls_warning_sink *warnings, ls_volume volume) {
+    visit(folder, warnings, (preferences){.volume = volume}, write_volume);
 }

@@ -1,13 +1,15 @@
-// The player's controls and last choice of character. docs/game.md describes the file.
+// The player's controls, volume and last choice of character. docs/game.md describes the file.
 #ifndef GAME_PREFERENCES_H
 #define GAME_PREFERENCES_H
 
 #include "engine/menu/bindings.h"
+#include "engine/sound/volume.h"
 #include "loopsmith/stage_file.h"
 
 typedef struct preferences {
     ls_bindings bindings;
     size_t character;
+    ls_volume volume;
 } preferences;
 
 /// The user's own. Free it with g_free().
@@ -20,5 +22,6 @@ preferences preferences_load(const char *folder, const ls_warning_sink *warnings
 void preferences_keep_bindings(const char *folder, const ls_warning_sink *warnings,
                                const ls_bindings *bindings);
 void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, size_t character);
+void preferences_keep_volume(const char *folder, const ls_warning_sink *warnings, ls_volume volume);
 
 #endif

@@ -1,6 +1,17 @@
 #include "game/speaker.h"
 
-enum { DEVICE_SAMPLES = 512, LEAD_FRAMES = 2, MOST_QUEUED_FRAMES = 8 };
+#include <SDL.h>
+
+#include "sounds/stage_sounds.h"
+
+enum { DEVICE_SAMPLES = 16 * LS_BLOCK };
+
+struct speaker {
+    SDL_AudioDeviceID device; ///< 0 for none.
+    void *alsa;
+    ls_sound_bank *bank;
+    ls_mixer mixer; ///< Touched only under the device's lock.
+};
 
 typedef void alsa_handler(const char *file, int line, const char *function, int error, const char *format,
                           ...);
@@ -22,15 +33,25 @@ static void *quieten_alsa(void) {
     return alsa;
 }
 
-speaker speaker_open(bool muted) {
-    speaker s = {.alsa = quieten_alsa(), .muted = muted};
-    const SDL_AudioSpec wanted = {
-        .freq = LS_SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = DEVICE_SAMPLES};
+static void fill(void *mixer, Uint8 *bytes, int size) {
+    ls_mixer_render(mixer, (void *)bytes, (size_t)size / LS_SIDES / sizeof(int16_t));
+}
+
+speaker *speaker_open(void) {
+    speaker *s = g_new0(speaker, 1);
+    s->alsa = quieten_alsa();
+    ls_mixer_init(&s->mixer, (ls_volume){.muted = true});
+    const SDL_AudioSpec wanted = {.freq = LS_SAMPLE_RATE,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = LS_SIDES,
+                                  .samples = DEVICE_SAMPLES,
+                                  .callback = fill,
+                                  .userdata = &s->mixer};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        s.device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+        s->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
-    if (s.device != 0) {
-        SDL_PauseAudioDevice(s.device, 0);
+    if (s->device != 0) {
+        SDL_PauseAudioDevice(s->device, 0);
     }
     return s;
 }
@@ -40,27 +61,45 @@ void speaker_close(speaker *s) {
         SDL_CloseAudioDevice(s->device);
     }
     SDL_UnloadObject(s->alsa);
+    ls_sounds_free(s->bank);
+    g_free(s);
 }
 
-void speaker_play(speaker *s, const ls_world *world) {
+void speaker_set_stage(speaker *s, const ls_stage *stage, const ls_warning_sink *warnings) {
+    g_autoptr(ls_sound_bank) old = s->bank;
+    s->bank = ls_sounds_load(stage, warnings);
+    SDL_LockAudioDevice(s->device);
+    ls_mixer_set_bank(&s->mixer, s->bank);
+    SDL_UnlockAudioDevice(s->device);
+}
+
+void speaker_set_volume(speaker *s, ls_volume volume) {
+    SDL_LockAudioDevice(s->device);
+    s->mixer.volume = volume;
+    SDL_UnlockAudioDevice(s->device);
+}
+
+void speaker_hear(speaker *s, const ls_world *world) {
+    SDL_LockAudioDevice(s->device);
     ls_mixer_hear(&s->mixer, world);
-    speaker_play_music(s, ls_music_for(world));
+    SDL_UnlockAudioDevice(s->device);
 }
 
-void speaker_play_music(speaker *s, ls_music music) {
-    if (s->device == 0 || s->muted) {
-        s->mixer = (ls_mixer){0};
-        return;
-    }
-    int16_t samples[LS_SAMPLES_PER_FRAME] = {0};
-    const Uint32 queued = SDL_GetQueuedAudioSize(s->device);
-    // A little silence ahead absorbs uneven frames, and a cap keeps the sound from falling behind the
-    // picture.
-    for (int i = 0; queued == 0 && i < LEAD_FRAMES; i++) {
-        SDL_QueueAudio(s->device, samples, sizeof samples);
-    }
-    ls_mixer_render(&s->mixer, music, samples);
-    if (queued < MOST_QUEUED_FRAMES * sizeof samples) {
-        SDL_QueueAudio(s->device, samples, sizeof samples);
-    }
+void speaker_play_song(speaker *s, ls_song song) {
+    SDL_LockAudioDevice(s->device);
+    ls_deck_play(&s->mixer.deck, song);
+    s->mixer.deck.hurried = s->mixer.deck.muffled = false;
+    SDL_UnlockAudioDevice(s->device);
+}
+
+void speaker_set_paused(speaker *s, bool paused) {
+    SDL_LockAudioDevice(s->device);
+    s->mixer.deck.paused = paused;
+    SDL_UnlockAudioDevice(s->device);
+}
+
+void speaker_play_effect(speaker *s, int32_t effect) {
+    SDL_LockAudioDevice(s->device);
+    ls_mixer_start(&s->mixer, effect, 0, 0);
+    SDL_UnlockAudioDevice(s->device);
 }

@@ -1,25 +1,31 @@
-// The sound device. Where there is none, everything here does nothing.
+// The sound device, which draws on a mixer from its own thread, so that a slow frame leaves no gap in the
+// music. Where there is no device, nothing is heard.
 #ifndef GAME_SPEAKER_H
 #define GAME_SPEAKER_H
 
-#include <SDL.h>
+#include "engine/sound/hearing.h"
+#include "loopsmith/stage_file.h"
 
-#include "engine/sound/mixer.h"
+typedef struct speaker speaker;
 
-typedef struct speaker {
-    SDL_AudioDeviceID device; ///< 0 for none.
-    void *alsa;
-    bool muted;
-    ls_mixer mixer;
-} speaker;
-
-speaker speaker_open(bool muted);
+speaker *speaker_open(void);
 void speaker_close(speaker *s);
 
-/// Plays one frame of sound, with the last step's events and the act's music.
-void speaker_play(speaker *s, const ls_world *world);
+/// Loads the sounds of this stage, which need not outlive the call. `warnings` may be NULL.
+void speaker_set_stage(speaker *s, const ls_stage *stage, const ls_warning_sink *warnings);
 
-/// Plays one frame while no world moves. Effects that have begun ring on.
-void speaker_play_music(speaker *s, ls_music music);
+/// It is muted until this is called.
+void speaker_set_volume(speaker *s, ls_volume volume);
+
+/// Starts the last step's effects and the music that fits the world, and ends a pause.
+void speaker_hear(speaker *s, const ls_world *world);
+
+/// Music for a screen with no world behind it.
+void speaker_play_song(speaker *s, ls_song song);
+
+/// The music keeps its place, and effects ring on.
+void speaker_set_paused(speaker *s, bool paused);
+
+void speaker_play_effect(speaker *s, int32_t effect);
 
 #endif

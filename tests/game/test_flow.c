@@ -211,3 +211,20 @@ TEST(after_any_remapping_the_saved_controls_load_and_the_arrows_reach_reset) {
     const ls_bindings usual = ls_default_bindings();
     assert_memory_equal(&f->menus.bindings, &usual, sizeof usual);
 }
+
+TEST(the_volumes_and_mute_are_set_in_the_menu_and_kept) {
+    g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
+    flow *f = &s->flow;
+    flow_set_paused(f, true);
+    press(f, LS_KEYBOARD, "Up Up Return Down Right Left Left Left Down Left Up Up Return");
+    sit_again(s);
+    CHECK(f->menus.volume.music == 70 && f->menus.volume.effects == 90 && f->menus.volume.muted);
+    flow_set_volume(f, ls_volume_turned(f->menus.volume, -8, -8));
+    CHECK_CONTAINS(flow_view(f, &(ls_page){0}).hint, "Music 0%   Effects 10%");
+    s->def.mute = true;
+    sit_again(s);
+    CHECK(f->menus.volume.muted);
+    s->def.mute = false;
+    sit_again(s);
+    CHECK(f->menus.volume.music == 0 && f->menus.volume.effects == 10 && !f->menus.volume.muted);
+}

@@ -50,11 +50,16 @@ ls_menu_items ls_menus_items(const ls_menus *menus) {
         add_figures(&items, menus->characters);
     } else if (menus->open == LS_MENU_CONTROLS) {
         add_controls(&items);
+    } else if (menus->open == LS_MENU_SOUND) {
+        add(&items, "Sound", LS_ITEM_MUTE, 0);
+        add(&items, "Music", LS_ITEM_MUSIC_VOLUME, 0);
+        add(&items, "Effects", LS_ITEM_EFFECTS_VOLUME, 0);
+        add(&items, "Back", LS_ITEM_BACK, 0);
     } else {
         add_ways_to_play(&items, menus);
         if (menus->open == LS_MENU_TITLE || menus->open == LS_MENU_PAUSE) {
             add(&items, "Controls", LS_ITEM_MENU, LS_MENU_CONTROLS);
-            add(&items, "Sound", LS_ITEM_SOUND, 0);
+            add(&items, "Sound", LS_ITEM_MENU, LS_MENU_SOUND);
         }
         add(&items, "Quit", LS_ITEM_COMMAND, LS_COMMAND_QUIT);
     }

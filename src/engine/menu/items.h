@@ -9,7 +9,9 @@ typedef enum ls_item_kind {
     LS_ITEM_MENU,    ///< `value` is an ls_menu.
     LS_ITEM_FIGURE,  ///< `value` is a character's index.
     LS_ITEM_BUTTON,  ///< `value` is the number of a button's bit.
-    LS_ITEM_SOUND,
+    LS_ITEM_MUTE,
+    LS_ITEM_MUSIC_VOLUME,
+    LS_ITEM_EFFECTS_VOLUME,
     LS_ITEM_RESET,
     LS_ITEM_BACK,
 } ls_item_kind;

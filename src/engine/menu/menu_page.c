@@ -18,6 +18,7 @@ static const struct {
     [LS_MENU_CHARACTERS] = {LS_LAYOUT_FIGURES, "Who will run?", "Enter: start the stage   Escape: back"},
     [LS_MENU_CONTROLS] = {LS_LAYOUT_TABLE, "Controls",
                           "Enter: change   Escape: back   Down and jump: spin dash"},
+    [LS_MENU_SOUND] = {LS_LAYOUT_LIST, "Sound", "Left and right: change   Escape: back"},
 };
 
 static const char *const talents[][2] = {{"Drop dashes, and", "uses shield moves"},
@@ -48,8 +49,12 @@ static void list_names(const ls_binding *binding, char text[LS_PAGE_TEXT_SIZE]) 
 static ls_page_row row_of(const ls_menus *menus, ls_menu_item item, bool at_cursor) {
     ls_page_row row = {.label = item.label};
     for (size_t i = 0; i < LS_COUNT(row.values); i++) {
-        if (item.kind == LS_ITEM_SOUND) {
-            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", menus->muted ? "Off" : "On");
+        if (item.kind == LS_ITEM_MUTE) {
+            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", menus->volume.muted ? "Off" : "On");
+        } else if (item.kind == LS_ITEM_MUSIC_VOLUME) {
+            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%d%%", menus->volume.music);
+        } else if (item.kind == LS_ITEM_EFFECTS_VOLUME) {
+            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%d%%", menus->volume.effects);
         } else if (item.kind == LS_ITEM_FIGURE && (size_t)item.value < LS_COUNT(talents)) {
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", talents[item.value][i]);
         } else if (item.kind == LS_ITEM_BUTTON && at_cursor && menus->listening) {

@@ -64,6 +64,19 @@ static ls_command go_back(ls_menus *menus) {
     return LS_COMMAND_MOVED;
 }
 
+static ls_command turn(ls_menus *menus, ls_item_kind kind, int32_t steps) {
+    if (kind == LS_ITEM_MUTE) {
+        menus->volume.muted = !menus->volume.muted;
+    } else if (kind == LS_ITEM_MUSIC_VOLUME) {
+        menus->volume = ls_volume_turned(menus->volume, steps, 0);
+    } else if (kind == LS_ITEM_EFFECTS_VOLUME) {
+        menus->volume = ls_volume_turned(menus->volume, 0, steps);
+    } else {
+        return LS_COMMAND_IGNORED;
+    }
+    return LS_COMMAND_KEEP_VOLUME;
+}
+
 static ls_command choose(ls_menus *menus, ls_menu_item item) {
     switch (item.kind) {
     case LS_ITEM_COMMAND:
@@ -83,9 +96,10 @@ static ls_command choose(ls_menus *menus, ls_menu_item item) {
         menus->listening = true;
         menus->refused = false;
         break;
-    case LS_ITEM_SOUND:
-        menus->muted = !menus->muted;
-        break;
+    case LS_ITEM_MUTE:
+    case LS_ITEM_MUSIC_VOLUME:
+    case LS_ITEM_EFFECTS_VOLUME:
+        return turn(menus, item.kind, 1);
     }
     return LS_COMMAND_MOVED;
 }
@@ -115,6 +129,9 @@ ls_command ls_menus_press(ls_menus *menus, ls_input input) {
     if (step != 0) {
         menus->cursor = (menus->cursor + step + items.count) % items.count;
         return LS_COMMAND_MOVED;
+    }
+    if (meaning == LS_BUTTON_LEFT || meaning == LS_BUTTON_RIGHT) {
+        return turn(menus, items.at[menus->cursor].kind, meaning == LS_BUTTON_LEFT ? -1 : 1);
     }
     if (meaning == CHOOSE) {
         return choose(menus, items.at[menus->cursor]);

@@ -5,6 +5,7 @@
 
 #include "engine/draw/page.h"
 #include "engine/menu/bindings.h"
+#include "engine/sound/volume.h"
 
 typedef enum ls_menu {
     LS_MENU_NONE,
@@ -15,6 +16,7 @@ typedef enum ls_menu {
     LS_MENU_ENDING,
     LS_MENU_CHARACTERS,
     LS_MENU_CONTROLS,
+    LS_MENU_SOUND,
 } ls_menu;
 
 /// What a press asks of the game.
@@ -26,6 +28,7 @@ typedef enum ls_command {
     LS_COMMAND_PLAY_AS, ///< Restart as `character`.
     LS_COMMAND_NEW_GAME,
     LS_COMMAND_KEEP_BINDINGS,
+    LS_COMMAND_KEEP_VOLUME,
     LS_COMMAND_QUIT,
 } ls_command;
 
@@ -42,7 +45,7 @@ typedef struct ls_menus {
     unsigned characters; ///< A bit for each on offer.
     size_t character;
     ls_bindings bindings;
-    bool muted;
+    ls_volume volume;
 
     ls_menu open, parent;
     int32_t cursor, parent_cursor;
