@@ -27,7 +27,7 @@ if grep -rn 'loopsmith/stage_file\.h' src/engine; then
     status=1
 fi
 
-allow src/stage "<[^S]|$public|\"(engine/(base|terrain)|stage)/"
+allow src/stage "<[^S]|$public|\"(engine|stage)/"
 allow src/pictures "<[^S]|$public|\"(engine/(base|draw)|stage|pictures)/"
 allow src/sounds "<[^S]|$public|\"(engine/sound|stage|sounds)/"
 allow src/edit "<(glib|math|errno|fcntl|unistd|sys/|std|string)|$public|\"(engine|stage|pictures|edit)/"

@@ -48,7 +48,7 @@ static bool take_size(screen *s, int width, int height, ls_error *error) {
     release_size(s);
     if (s->art == NULL || height != s->image.height) {
         ls_art_free(s->art);
-        s->art = ls_art_load(ls_view_scale(height), error);
+        s->art = ls_art_load_for(s->stage, ls_view_scale(height), error);
     }
     s->image = (ls_image){g_new(ls_colour, (size_t)width * (size_t)height), width, height, width};
     if (s->art != NULL) {

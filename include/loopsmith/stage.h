@@ -45,7 +45,11 @@ typedef struct ls_outline_def {
     unsigned layers; ///< LS_ON_A, LS_ON_B, both, or 0 for an outline that is only drawn.
     bool hidden;     ///< Collides, but is not drawn.
     ls_depth depth;
+    uint32_t material; ///< From ls_material_id(); 0 for the theme's usual one.
 } ls_outline_def;
+
+/// The number by which outlines know a theme's material, whatever its letter case; 0 for NULL or "".
+uint32_t ls_material_id(const char *name);
 
 /// A classic solid tile.
 typedef struct ls_tile {
@@ -91,7 +95,9 @@ typedef struct ls_stage_def {
     unsigned characters; ///< A bit for each index of ls_character_at() that may play it; 0 for all.
     bool super_form;     ///< Whether 50 rings allow it.
     int32_t tide,
-        tide_period; ///< Pixels by which the water rises above its line, and frames for a whole cycle.
+        tide_period;     ///< Pixels by which the water rises above its line, and frames for a whole cycle.
+    uint8_t time_of_day; ///< An ls_time_of_day, at the start.
+    int32_t scatter;     ///< How thickly the theme's props are scattered, per cent of the usual.
 } ls_stage_def;
 
 typedef struct ls_stage ls_stage;

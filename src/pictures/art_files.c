@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "loopsmith/creature.h"
+#include "pictures/own_picture.h"
 #include "stage/io/files.h"
 #include "stage/io/json_read.h"
 
@@ -23,6 +24,7 @@ struct ls_art_files {
     sprite_entry *entries; ///< Sorted by name.
     size_t count;
     GHashTable *learnt; ///< Of ls_picture, by sprite.
+    ls_theme *theme;    ///< NULL until it is set or asked for.
 };
 
 static bool read_entry(ls_field item, sprite_entry *entry, const char **file_name) {
@@ -118,6 +120,7 @@ void ls_art_files_close(ls_art_files *files) {
         g_free(files->entries[i].path);
         g_clear_object(&files->entries[i].svg);
     }
+    ls_theme_unref(files->theme);
     g_hash_table_unref(files->learnt);
     g_free(files->entries);
     g_free(files);
@@ -181,31 +184,40 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
     return drawn || LS_REFUSE(&report, NULL, "%s", failure->message);
 }
 
-ls_art *ls_art_load(double scale, ls_error *error) {
-    g_autoptr(ls_art_files) files = ls_art_files_open(NULL, error);
-    if (files == NULL) {
-        return NULL;
+bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_size *size) {
+    const sprite_entry *entry = bsearch(&(sprite_entry){.name = (char *)name}, files->entries, files->count,
+                                        sizeof *entry, compare_names);
+    if (entry != NULL) {
+        const double width = entry->size.width / entry->frames;
+        *size = (ls_picture_size){entry->frames,
+                                  width * entry->zoom,
+                                  entry->size.height * entry->zoom,
+                                  {entry->anchor[0] / width, entry->anchor[1] / entry->size.height}};
     }
-    g_autoptr(ls_art) art = g_new(ls_art, 1);
-    *art = (ls_art){
-        .scale = scale, .sprites = g_new0(ls_sprite, files->count + 1), .sprite_count = files->count};
-    for (size_t i = 0; i < files->count; i++) {
-        art->sprites[i].name = g_strdup(files->entries[i].name);
-        if (!ls_art_files_draw(files, i, scale, &art->sprites[i], error)) {
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&art);
+    return entry != NULL;
 }
 
-void ls_art_free(ls_art *art) {
-    if (art == NULL) {
-        return;
+const ls_theme *ls_art_files_theme(ls_art_files *files) {
+    files->theme = files->theme != NULL ? files->theme : ls_theme_of(NULL);
+    return files->theme;
+}
+
+void ls_art_files_set_theme(ls_art_files *files, const ls_theme *theme) {
+    if (files->theme == NULL || strcmp(files->theme->signature, theme->signature) != 0) {
+        ls_theme_unref(files->theme);
+        files->theme = ls_theme_ref(theme);
     }
-    for (size_t i = 0; i < art->sprite_count; i++) {
-        g_free((gpointer)art->sprites[i].name);
-        g_free(art->sprites[i].sheet.pixels);
+}
+
+bool ls_art_files_draw_themed(const ls_art_files *files, const ls_theme *theme, const char *name,
+                              double scale, size_t room, ls_sprite *sprite) {
+    const ls_theme_picture *picture = ls_theme_picture_named(theme, name);
+    ls_picture_size usual;
+    if (picture != NULL) {
+        ls_draw_theme_picture(picture,
+                              ls_art_files_size(files, name, &usual) ? ls_size_picture(picture, &usual)
+                                                                     : picture->size,
+                              scale, room, sprite, &(ls_report){.file = ""});
     }
-    g_free(art->sprites);
-    g_free(art);
+    return picture != NULL;
 }

@@ -1,23 +1,35 @@
-// The SVG files in data/art, turned into sprite sheets at the scale in use.
+// The SVG files in data/art, and a theme's pictures, turned into sprite sheets at the scale in use.
 #ifndef LS_ART_FILES_H
 #define LS_ART_FILES_H
 
 #include <glib.h>
 
 #include "engine/draw/draw.h"
-#include "stage/io/report.h"
+#include "stage/theme/theme.h"
 
 enum { LS_MOST_OWN_PIXELS = 128 * 1024 * 1024 }; ///< In the sheets of all of a stage's own pictures.
 
+/// In a theme, or in the usual one if that is NULL. A picture of the theme's that cannot be drawn becomes a
+/// placeholder.
 /// @return NULL on failure, with the file and the cause in `error`.
-ls_art *ls_art_load(double scale, ls_error *error);
+ls_art *ls_art_load_in(const ls_theme *theme, double scale, ls_error *error);
 
-/// The same, with the stage's own pictures. One that cannot be drawn becomes a placeholder.
+static inline ls_art *ls_art_load(double scale, ls_error *error) {
+    return ls_art_load_in(NULL, scale, error);
+}
+
+/// The same in a stage's theme, and with its own pictures.
 ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error);
 
-/// Gives art from either of those this stage's pictures, in place of any other stage's. It draws only those
-/// that are new to it.
+/// Gives art from any of those this stage's theme and pictures, in place of any other stage's. It draws only
+/// what is new to it. A renderer that was made with the art before may not be used after.
 void ls_art_add_pictures(ls_art *art, const ls_stage *stage);
+
+/// The same for the theme alone.
+void ls_art_set_theme(ls_art *art, const ls_theme *theme);
+
+/// Warns of each of a theme's own pictures that cannot be drawn.
+void ls_check_theme_pictures(const ls_theme *theme, ls_report *report);
 
 /// Warns of each that cannot be drawn, for damage too deep for loading the stage to have seen.
 void ls_check_pictures(const ls_stage *stage, ls_report *report);
@@ -40,6 +52,17 @@ size_t ls_art_files_count(const ls_art_files *files);
 
 /// Sprites are numbered in the order of their names.
 const char *ls_art_files_name(const ls_art_files *files, size_t index);
+
+/// The size of a sprite in data/art; false if there is none of that name.
+bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_size *size);
+
+/// The theme that lazy art on these files is drawn in: at first, the usual one.
+const ls_theme *ls_art_files_theme(ls_art_files *files);
+void ls_art_files_set_theme(ls_art_files *files, const ls_theme *theme);
+
+/// Draws the theme's picture of this name, fitted to any in data/art that it replaces. False if it has none.
+bool ls_art_files_draw_themed(const ls_art_files *files, const ls_theme *theme, const char *name,
+                              double scale, size_t room, ls_sprite *sprite);
 
 /// Fills in all of `sprite` but its name. Free its pixels with g_free(), after a failure too.
 bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprite *sprite, ls_error *error);

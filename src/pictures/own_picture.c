@@ -4,11 +4,12 @@
 #include <math.h>
 #include <png.h>
 
+#include "engine/draw/pixels.h"
 #include "stage/creatures/confined_file.h"
 #include "stage/creatures/picture_facts.h"
 
 enum {
-    RIM = 1, ///< Clear pixels round each frame, since a mirrored sprite loses its outermost.
+    RIM = 1, ///< Clear pixels round each frame, since a turned sprite loses its outermost.
     LARGEST_SURFACE = 32767,
     LARGEST_PLACEHOLDER = 128,
 };
@@ -16,20 +17,26 @@ enum {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
-static ls_sprite blank_sprite(const char *name, int32_t frames, int32_t width, int32_t height) {
-    const int32_t stride = (width + 2 * RIM) * frames;
-    const int32_t rows = height + 2 * RIM;
-    return (ls_sprite){name,
-                       {g_new0(ls_colour, (size_t)stride * (size_t)rows), stride, rows, stride},
-                       frames,
-                       RIM + width / 2,
-                       RIM + height / 2};
+/// A sheet that is being drawn.
+typedef struct sheet {
+    ls_sprite *sprite;
+    int32_t rim;
+} sheet;
+
+static void make_blank(sheet s, ls_picture_size size, int32_t width, int32_t height) {
+    const int32_t stride = (width + 2 * s.rim) * size.frames;
+    const int32_t rows = height + 2 * s.rim;
+    *s.sprite = (ls_sprite){s.sprite->name,
+                            {g_new0(ls_colour, (size_t)stride * (size_t)rows), stride, rows, stride},
+                            size.frames,
+                            s.rim + (int32_t)(width * size.anchor[0] + 0.49),
+                            s.rim + (int32_t)(height * size.anchor[1] + 0.49)};
 }
 
-static ls_image frame_of(const ls_sprite *sprite, int32_t frame) {
-    const int32_t pitch = sprite->sheet.width / sprite->frame_count;
-    return (ls_image){ls_image_row(&sprite->sheet, RIM) + (ptrdiff_t)frame * pitch + RIM, pitch - 2 * RIM,
-                      sprite->sheet.height - 2 * RIM, sprite->sheet.stride};
+static ls_image frame_of(sheet s, int32_t frame) {
+    const ls_image whole = ls_frame_of(s.sprite, frame);
+    return (ls_image){ls_image_row(&whole, s.rim) + s.rim, whole.width - 2 * s.rim, whole.height - 2 * s.rim,
+                      whole.stride};
 }
 
 static cairo_surface_t *surface_on(ls_image image) {
@@ -60,7 +67,8 @@ static ls_colour multiplied(const png_byte *rgba) {
     return colour;
 }
 
-static bool draw_png(GBytes *bytes, const ls_sprite *sprite, ls_report *report) {
+static bool draw_png(GBytes *bytes, sheet s, ls_report *report) {
+    const ls_sprite *sprite = s.sprite;
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&png, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))) {
         return LS_REFUSE(report, NULL, "the PNG is damaged: %s", png.message);
@@ -82,12 +90,13 @@ static bool draw_png(GBytes *bytes, const ls_sprite *sprite, ls_report *report) 
     const int32_t width = (int32_t)png.width / sprite->frame_count;
     for (int32_t frame = 0; frame < sprite->frame_count; frame++) {
         stretch((ls_image){pixels + (ptrdiff_t)frame * width, width, (int32_t)png.height, (int32_t)png.width},
-                frame_of(sprite, frame));
+                frame_of(s, frame));
     }
     return true;
 }
 
-static bool draw_svg(GBytes *bytes, ls_picture_facts facts, const ls_sprite *sprite, ls_report *report) {
+static bool draw_svg(GBytes *bytes, ls_picture_facts facts, sheet s, ls_report *report) {
+    const ls_sprite *sprite = s.sprite;
     // With no base file, the picture can refer to nothing outside itself.
     g_autoptr(GError) failure = NULL;
     RsvgHandle *svg =
@@ -98,7 +107,7 @@ static bool draw_svg(GBytes *bytes, ls_picture_facts facts, const ls_sprite *spr
     }
     const double width = facts.width / sprite->frame_count;
     for (int32_t frame = 0; drawn && frame < sprite->frame_count; frame++) {
-        const ls_image image = frame_of(sprite, frame);
+        const ls_image image = frame_of(s, frame);
         g_autoptr(cairo_surface_t) target = surface_on(image);
         g_autoptr(cairo_t) cairo = cairo_create(target);
         cairo_scale(cairo, image.width / width, image.height / facts.height);
@@ -110,29 +119,45 @@ static bool draw_svg(GBytes *bytes, ls_picture_facts facts, const ls_sprite *spr
     return drawn || LS_REFUSE(report, NULL, "the SVG is damaged: %s", failure->message);
 }
 
-static bool draw_file(const ls_picture *picture, const ls_sprite *sprite, ls_report *report) {
-    g_autoptr(GBytes) bytes = ls_read_plain_file(report, picture->path, LS_LARGEST_PICTURE_FILE);
+static bool draw_file(const char *path, sheet s, ls_report *report) {
+    g_autoptr(GBytes) bytes = ls_read_plain_file(report, path, LS_LARGEST_PICTURE_FILE);
     ls_picture_facts facts;
     return bytes != NULL && ls_read_picture_facts(report, bytes, &facts) &&
-           (facts.is_png ? draw_png(bytes, sprite, report) : draw_svg(bytes, facts, sprite, report));
+           (facts.is_png ? draw_png(bytes, s, report) : draw_svg(bytes, facts, s, report));
+}
+
+/// With no path, there is only the placeholder, and whoever found that out has said why.
+static bool draw(const char *path, ls_picture_size size, double scale, size_t room, sheet s,
+                 ls_report *report) {
+    const double width = fmax(round(size.width * scale), 1);
+    const double height = fmax(round(size.height * scale), 1);
+    const bool fits = MAX(width, height) <= LARGEST_SURFACE && width * height * size.frames <= (double)room;
+    if (path != NULL &&
+        (fits ||
+         LS_REFUSE(report, NULL, "at this scale there is no room for it among the stage's pictures"))) {
+        make_blank(s, size, (int32_t)width, (int32_t)height);
+        if (draw_file(path, s, report)) {
+            return true;
+        }
+        g_free(s.sprite->sheet.pixels);
+    }
+    size.frames = 1;
+    make_blank(s, size, (int32_t)fmin(width, LARGEST_PLACEHOLDER),
+               (int32_t)fmin(height, LARGEST_PLACEHOLDER));
+    ls_colour squares[] = {0xFF301030U, 0xFFFF00FFU, 0xFFFF00FFU, 0xFF301030U};
+    stretch((ls_image){squares, 2, 2, 2}, frame_of(s, 0));
+    return path == NULL;
 }
 
 bool ls_draw_own_picture(const ls_picture *picture, double scale, size_t room, ls_sprite *sprite,
                          ls_report *report) {
-    const double width = fmax(round(picture->width * scale), 1);
-    const double height = fmax(round(picture->height * scale), 1);
-    const bool fits =
-        MAX(width, height) <= LARGEST_SURFACE && width * height * picture->frames <= (double)room;
-    if (fits || LS_REFUSE(report, NULL, "at this scale there is no room for it among the stage's pictures")) {
-        *sprite = blank_sprite(sprite->name, picture->frames, (int32_t)width, (int32_t)height);
-        if (draw_file(picture, sprite, report)) {
-            return true;
-        }
-        g_free(sprite->sheet.pixels);
-    }
-    *sprite = blank_sprite(sprite->name, 1, (int32_t)fmin(width, LARGEST_PLACEHOLDER),
-                           (int32_t)fmin(height, LARGEST_PLACEHOLDER));
-    ls_colour squares[] = {0xFF301030U, 0xFFFF00FFU, 0xFFFF00FFU, 0xFF301030U};
-    stretch((ls_image){squares, 2, 2, 2}, frame_of(sprite, 0));
-    return false;
+    return draw(picture->path,
+                (ls_picture_size){picture->frames, picture->width, picture->height, {0.5, 0.5}}, scale, room,
+                (sheet){sprite, RIM}, report);
+}
+
+bool ls_draw_theme_picture(const ls_theme_picture *picture, ls_picture_size size, double scale, size_t room,
+                           ls_sprite *sprite, ls_report *report) {
+    const bool repeats = picture->role == LS_ROLE_FILL || picture->role == LS_ROLE_STRIP;
+    return draw(picture->path, size, scale, room, (sheet){sprite, repeats ? 0 : RIM}, report);
 }

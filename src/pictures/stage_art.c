@@ -29,6 +29,8 @@ static int compare_sprites(const void *a, const void *b) {
 }
 
 void ls_art_add_pictures(ls_art *art, const ls_stage *stage) {
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
+    ls_art_set_theme(art, theme);
     g_autoptr(GPtrArray) pictures = pictures_of(stage);
     ls_sprite *sprites = g_new0(ls_sprite, art->sprite_count + pictures->len + 1);
     size_t count = 0;
@@ -61,7 +63,8 @@ void ls_art_add_pictures(ls_art *art, const ls_stage *stage) {
 }
 
 ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error) {
-    ls_art *art = ls_art_load(scale, error);
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
+    ls_art *art = ls_art_load_in(theme, scale, error);
     if (art != NULL) {
         ls_art_add_pictures(art, stage);
     }
@@ -69,6 +72,8 @@ ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error) {
 }
 
 void ls_check_pictures(const ls_stage *stage, ls_report *report) {
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
+    ls_check_theme_pictures(theme, report);
     g_autoptr(GPtrArray) pictures = pictures_of(stage);
     g_autoptr(GHashTable) tried = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < pictures->len; i++) {

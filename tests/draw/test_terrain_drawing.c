@@ -8,6 +8,7 @@
 /// The area drawn as covered, in the stage's pixels, over a square of chunks from the origin.
 static double covered_area(const ls_stage *stage, double scale, int *partial_pixels) {
     const ls_ground ground = ls_ground_of(&stage->terrain);
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
     g_autofree ls_relief *relief = g_new(ls_relief, 1);
     const int side = (int)ceil(300 * scale / LS_CHUNK_SIZE);
     double sum = 0;
@@ -16,7 +17,9 @@ static double covered_area(const ls_stage *stage, double scale, int *partial_pix
         relief->left = chunk % side * LS_CHUNK_SIZE;
         relief->top = chunk / side * LS_CHUNK_SIZE;
         relief->width = relief->height = LS_CHUNK_SIZE;
-        ls_relief_measure(relief, &ground, LS_SOLID_ALL, LS_DEPTH_MIDDLE);
+        ls_relief_measure(relief,
+                          &(ls_coat){&ground, &theme->look, LS_DEPTH_MIDDLE, LS_SOLID_ALL,
+                                     (int)ls_look_material(&theme->look, 0, LS_SOLID_ALL, LS_DEPTH_MIDDLE)});
         for (int i = 0; relief->any && i < LS_CHUNK_SIZE * LS_CHUNK_SIZE; i++) {
             const float cover = relief->cover[i / LS_CHUNK_SIZE][i % LS_CHUNK_SIZE];
             CHECK_RANGE(cover, -0.001, 1.001);

@@ -43,7 +43,7 @@ static void studio_close(studio *s) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(studio, studio_close)
 
 static ls_shot shot_at(double scale, int32_t left, int32_t top) {
-    return (ls_shot){.scale = scale, .left = left, .top = top, .water = LS_DRY};
+    return (ls_shot){.scale = scale, .left = left, .top = top, .water = LS_DRY, .scatter = 100};
 }
 
 static int count_differences(const studio *s, int least) {
@@ -95,7 +95,8 @@ TEST(a_lens_shows_what_the_map_of_the_baked_stage_does) {
     const ls_shot views[] = {shot_at(1, 50, 320), shot_at(0.27, -100, -30), shot_at(4.5, 2000, 2000),
                              shot_at(0.02, -9, -9)};
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
-        const ls_shot shot = {views[i].scale, views[i].left, views[i].top, 0, 660, &start, objects, 2};
+        const ls_shot shot = {views[i].scale, views[i].left, views[i].top, 0, 660, &start, objects, 2,
+                              .scatter = 100};
         CHECK(ls_lens_draw(s.lens, &shot, s.image, LS_NO_DEADLINE));
         expect_map(&s, &shot);
         check_same_picture(&s);

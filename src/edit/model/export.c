@@ -84,6 +84,7 @@ static void export_settings(const ls_item *stage, ls_document *document) {
     document->name = g_strdup(stage->name);
     document->author = g_strdup(stage->author);
     document->unknown = json_incref(stage->unknown);
+    document->theme = json_incref(json_object_get(stage->extras, "theme"));
     document->rules = stage->stage.rules;
     document->has_water = stage->stage.has_water;
     document->water = stage->stage.water;

@@ -80,7 +80,9 @@ static bool made_these_shapes(const importer *in, const ls_item *item, guint fir
         g_autofree char *cuts = describe_cuts(in, shape);
         if (strcmp(shape->path, ls_piece_at(item->pieces, i)->path) != 0 || strcmp(cuts, first_cuts) != 0 ||
             memcmp(shape->settings.values, settings.values, sizeof settings.values) != 0 ||
-            shape->extras != NULL || (i > 0 && (shape->unknown != NULL || !ls_is_part_note(shape->editor)))) {
+            json_object_get(shape->extras, "id") != NULL ||
+            (shape->extras != item->extras && !json_equal(shape->extras, item->extras)) ||
+            (i > 0 && (shape->unknown != NULL || !ls_is_part_note(shape->editor)))) {
             return false;
         }
     }
@@ -94,6 +96,7 @@ static ls_item *noted_generator(importer *in, const ls_shape *shape) {
     }
     ls_item *item = ls_item_new(LS_ITEM_GENERATOR);
     ls_item_set_generator(item, &generator);
+    item->extras = json_incref(shape->extras);
     const uint32_t fixed = ls_piece_at(item->pieces, 0)->settings.given;
     for (unsigned i = 0; i < LS_SHAPE_PROPERTY_COUNT; i++) {
         item->settings.values[i] = fixed >> i & 1U ? item->settings.values[i] : shape->settings.values[i];
@@ -226,6 +229,7 @@ static void import_settings(const ls_document *document, GPtrArray *items) {
     stage->name = g_strdup(document->name);
     stage->author = g_strdup(document->author);
     stage->unknown = json_incref(document->unknown);
+    ls_item_set_extra(stage, "theme", json_incref(document->theme));
     stage->stage = (ls_stage_settings){
         .width = document->width,
         .height = document->height,

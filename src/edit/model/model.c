@@ -47,6 +47,8 @@ void ls_model_free(ls_model *model) {
     g_hash_table_unref(model->senders);
     g_hash_table_unref(model->names);
     g_free(model->folder);
+    ls_theme_unref(model->theme);
+    json_decref(model->theme_choice);
     ls_assets_free(model->assets);
     ls_tiles_clear(&model->tiles);
     g_free(model);
@@ -199,6 +201,7 @@ void ls_model_set_folder(ls_model *model, const char *folder) {
     g_autofree char *old G_GNUC_UNUSED = model->folder; // `folder` may be this one.
     model->folder = g_strdup(folder);
     ls_assets_free(model->assets);
+    g_clear_pointer(&model->theme, ls_theme_unref);
     model->assets = ls_assets_new(folder);
     model->assets_serial++;
     g_autoptr(GPtrArray) items = ls_model_items(model);
@@ -273,4 +276,15 @@ bool ls_model_shows(const ls_model *model, const ls_item *item) {
 
 bool ls_model_offers(const ls_model *model, const ls_item *item) {
     return is_within_reach(model, item, false);
+}
+
+const ls_theme *ls_model_theme(ls_model *model) {
+    json_t *choice = json_object_get(ls_model_get(model, LS_STAGE_ID)->extras, "theme");
+    if (model->theme == NULL || choice != model->theme_choice) {
+        ls_theme_unref(model->theme);
+        json_decref(model->theme_choice);
+        model->theme_choice = json_incref(choice);
+        model->theme = ls_theme_load(choice, model->folder, &(ls_report){.file = ""}, NULL);
+    }
+    return model->theme;
 }

@@ -5,6 +5,7 @@
 
 #include "edit/model/item.h"
 #include "edit/preview/box_set.h"
+#include "stage/theme/theme.h"
 
 /// The next of each to give out.
 typedef struct ls_counters {
@@ -27,7 +28,9 @@ typedef struct ls_model {
     GHashTable *names;   ///< How many items have each `id`.
     char *folder;        ///< Where its enemies and pictures are; NULL for none.
     ls_assets *assets;
-    guint assets_serial; ///< Goes up when they are read afresh.
+    guint assets_serial;  ///< Goes up when they are read afresh.
+    ls_theme *theme;      ///< NULL until it is asked for.
+    json_t *theme_choice; ///< What that was read from.
     ls_tiles tiles;
     ls_counters counters;
     size_t object_count;
@@ -66,6 +69,9 @@ bool ls_model_has_own_files(const ls_model *model);
 
 /// Reads its enemies and pictures afresh, from this folder.
 void ls_model_set_folder(ls_model *model, const char *folder);
+
+/// The stage's theme as it now is. Lasts until the next call.
+const ls_theme *ls_model_theme(ls_model *model);
 
 void ls_sort_items(GPtrArray *items);
 

@@ -63,7 +63,9 @@ static void prepare(void *context, size_t index) {
     kept_sprite *kept = &lazy->kept[index];
     if (is_time_to_draw(lazy, kept)) {
         begin_drawing(lazy, kept);
-        if (!ls_art_files_draw(lazy->files, index, lazy->art.scale, &kept->drawn, NULL)) {
+        if (!ls_art_files_draw_themed(lazy->files, lazy->theme, kept->drawn.name, lazy->art.scale,
+                                      LS_MOST_OWN_PIXELS / 4, &kept->drawn) &&
+            !ls_art_files_draw(lazy->files, index, lazy->art.scale, &kept->drawn, NULL)) {
             g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
         }
     }
@@ -77,22 +79,40 @@ static void free_own(gpointer data) {
     g_free(kept);
 }
 
+static kept_sprite *kept_in(GHashTable *table, const char *name) {
+    kept_sprite *kept = g_hash_table_lookup(table, name);
+    if (kept == NULL) {
+        kept = g_new0(kept_sprite, 1);
+        g_hash_table_insert(table, g_strdup(name), kept);
+    }
+    return kept;
+}
+
+static const ls_sprite *find_themed(ls_lazy_art *lazy, const char *name) {
+    if (ls_theme_picture_named(lazy->theme, name) == NULL) {
+        return NULL;
+    }
+    kept_sprite *kept = kept_in(lazy->themed, name);
+    if (is_time_to_draw(lazy, kept)) {
+        begin_drawing(lazy, kept);
+        ls_art_files_draw_themed(lazy->files, lazy->theme, name, lazy->art.scale, LS_MOST_OWN_PIXELS / 4,
+                                 &kept->drawn);
+    }
+    return at_scale(lazy, kept);
+}
+
 static const ls_sprite *find_own(void *context, const char *name) {
     ls_lazy_art *lazy = context;
     const ls_picture *picture = ls_art_files_picture(lazy->files, name);
     if (picture == NULL) {
-        return NULL;
+        return find_themed(lazy, name);
     }
     // Dragging a picture's size makes a new sprite at each step, and nothing says when one is done with.
     if (lazy->own_pixels > LS_MOST_OWN_PIXELS / 2) {
         g_hash_table_remove_all(lazy->own);
         lazy->own_pixels = 0;
     }
-    kept_sprite *kept = g_hash_table_lookup(lazy->own, name);
-    if (kept == NULL) {
-        kept = g_new0(kept_sprite, 1);
-        g_hash_table_insert(lazy->own, g_strdup(name), kept);
-    }
+    kept_sprite *kept = kept_in(lazy->own, name);
     if (is_time_to_draw(lazy, kept)) {
         begin_drawing(lazy, kept);
         ls_draw_own_picture(picture, lazy->art.scale, LS_MOST_OWN_PIXELS / 4, &kept->drawn,
@@ -106,7 +126,8 @@ ls_lazy_art *ls_lazy_art_new(ls_art_files *files, double scale) {
     const size_t count = ls_art_files_count(files);
     ls_lazy_art *lazy = g_new(ls_lazy_art, 1);
     *lazy = (ls_lazy_art){
-        .art = {scale, g_new0(ls_sprite, count + 1), count, prepare, lazy, find_own},
+        .art = {scale, g_new0(ls_sprite, count + 1), count, prepare, lazy, .find_other = find_own},
+        .themed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_own),
         .deadline = G_MAXINT64,
         .files = files,
         .kept = g_new0(kept_sprite, count + 1),
@@ -115,7 +136,24 @@ ls_lazy_art *ls_lazy_art_new(ls_art_files *files, double scale) {
     for (size_t i = 0; i < count; i++) {
         lazy->art.sprites[i].name = lazy->kept[i].drawn.name = ls_art_files_name(files, i);
     }
+    ls_lazy_art_follow_theme(lazy);
     return lazy;
+}
+
+bool ls_lazy_art_follow_theme(ls_lazy_art *lazy) {
+    const ls_theme *theme = ls_art_files_theme(lazy->files);
+    if (theme == lazy->theme) {
+        return false;
+    }
+    for (kept_sprite *kept = lazy->kept; kept < lazy->kept + lazy->art.sprite_count; kept++) {
+        g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
+        kept->drawn_scale = kept->stretched_scale = 0;
+    }
+    g_hash_table_remove_all(lazy->themed);
+    ls_theme_unref(lazy->theme);
+    lazy->theme = ls_theme_ref(theme);
+    lazy->art.look = &theme->look;
+    return true;
 }
 
 void ls_lazy_art_free(ls_lazy_art *lazy) {
@@ -124,6 +162,8 @@ void ls_lazy_art_free(ls_lazy_art *lazy) {
         g_free(lazy->kept[i].stretched.sheet.pixels);
     }
     g_hash_table_unref(lazy->own);
+    g_hash_table_unref(lazy->themed);
+    ls_theme_unref(lazy->theme);
     g_free(lazy->kept);
     g_free(lazy->art.sprites);
     g_free(lazy);

@@ -15,10 +15,16 @@ typedef struct ls_lazy_art {
     struct ls_kept_sprite *kept;
     GHashTable *own;   ///< The same for the pictures that `files` has learnt, by sprite.
     size_t own_pixels; ///< Drawn since that was last emptied.
+    ls_theme *theme;
+    GHashTable *themed; ///< And for the pictures that only the theme has.
 } ls_lazy_art;
 
 /// Borrows `files`. Starts with no deadline.
 ls_lazy_art *ls_lazy_art_new(ls_art_files *files, double scale);
+
+/// Takes up the theme that its files now have. Returns whether that is another.
+bool ls_lazy_art_follow_theme(ls_lazy_art *lazy);
+
 void ls_lazy_art_free(ls_lazy_art *lazy);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_lazy_art, ls_lazy_art_free)
 

@@ -2,11 +2,13 @@
 
 #include "edit/preview/lazy_art.h"
 #include "edit/preview/mosaic.h"
+#include "edit/preview/sector.h"
 #include "engine/draw/still.h"
 
 struct ls_lens {
     ls_preview *preview;
     ls_lazy_art *art;
+    ls_lazy_art *far_art; ///< For the background, which does not zoom.
     ls_mosaic shown;
     ls_mosaic former; ///< Stands in for `shown` until that is first complete, and is then only spare memory.
     size_t paint_count;
@@ -18,7 +20,8 @@ static void spoil(void *context, ls_bounds area) {
 
 ls_lens *ls_lens_new(ls_preview *preview, ls_art_files *files) {
     ls_lens *lens = g_new(ls_lens, 1);
-    *lens = (ls_lens){.preview = preview, .art = ls_lazy_art_new(files, 1)};
+    *lens =
+        (ls_lens){.preview = preview, .art = ls_lazy_art_new(files, 1), .far_art = ls_lazy_art_new(files, 1)};
     ls_preview_watch(preview, spoil, lens);
     return lens;
 }
@@ -31,11 +34,13 @@ void ls_lens_free(ls_lens *lens) {
     ls_mosaic_clear(&lens->shown);
     ls_mosaic_clear(&lens->former);
     ls_lazy_art_free(lens->art);
+    ls_lazy_art_free(lens->far_art);
     g_free(lens);
 }
 
 static void focus(ls_lens *lens, const ls_shot *shot, ls_image image) {
-    if (lens->shown.scale == shot->scale && lens->shown.chunks.ground.layers == shot->layers &&
+    const bool redressed = ls_lazy_art_follow_theme(lens->art);
+    if (!redressed && lens->shown.scale == shot->scale && lens->shown.chunks.ground.layers == shot->layers &&
         ls_chunk_cache_fits(&lens->shown.chunks, image.width, image.height)) {
         return;
     }
@@ -75,12 +80,25 @@ bool ls_lens_draw(ls_lens *lens, const ls_shot *shot, ls_image image, gint64 dea
     focus(lens, shot, image);
     const ls_canvas canvas = ls_canvas_at(image, &lens->art->art, shot->left, shot->top, shot->water);
     const bool painted = paint_terrain(lens, ls_canvas_pixels(&canvas), deadline);
-    lens->art->deadline = deadline;
-    lens->art->owes_one = painted;
-    lens->art->stretched = false;
+    // A prop that is just in view may stand on, or be crowded out by, ground that is not.
+    const bool scattered =
+        shot->scatter == 0 || shot->scale < LS_LEAST_SCATTER_SCALE ||
+        (painted &&
+         ls_preview_bake(lens->preview,
+                         ls_bounds_grow(ls_bounds_of_pixels(ls_canvas_area(&canvas)), 2 * LS_PROP_REACH),
+                         deadline));
+    ls_lazy_art_follow_theme(lens->far_art);
+    lens->far_art->art.scale = ls_view_scale(image.height);
+    ls_lazy_art *const arts[] = {lens->art, lens->far_art};
+    for (size_t i = 0; i < G_N_ELEMENTS(arts); i++) {
+        arts[i]->deadline = deadline;
+        arts[i]->owes_one = painted;
+        arts[i]->stretched = false;
+    }
     ls_draw_still(&lens->shown.chunks, &canvas,
-                  &(ls_still){shot->water, shot->start, shot->objects, shot->object_count});
-    return painted && !lens->art->stretched;
+                  &(ls_still){shot->water, shot->start, shot->objects, shot->object_count, shot->time,
+                              shot->scatter, shot->background ? &lens->far_art->art : NULL});
+    return painted && scattered && !lens->art->stretched && !lens->far_art->stretched;
 }
 
 size_t ls_lens_paint_count(const ls_lens *lens) {

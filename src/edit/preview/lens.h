@@ -16,6 +16,9 @@ typedef struct ls_shot {
     const ls_point *start; ///< Where the player stands; NULL for nowhere.
     const ls_object_def *objects;
     size_t object_count;
+    ls_time_of_day time;
+    int32_t scatter;
+    bool background; ///< The theme's, filling the image as it fills the game's view; or else a plain sky.
 } ls_shot;
 
 typedef struct ls_lens ls_lens;

@@ -50,7 +50,8 @@ static ls_outline_def outline_as_drawn(const ls_piece *piece, const ls_vector *e
         const ls_vector point = exact[forward ? i : edge_count - i];
         points[i] = (ls_point){ls_to_fixed(point.x), ls_to_fixed(point.y)};
     }
-    return (ls_outline_def){points, edge_count, piece->solidity, piece->layers, false, piece->depth};
+    return (ls_outline_def){points, edge_count,   piece->solidity, piece->layers,
+                            false,  piece->depth, piece->material};
 }
 
 static GArray *outlines_as_drawn(const ls_pieces *pieces) {

@@ -169,7 +169,7 @@ void ls_visit_changes(const ls_flat_shape *before, const ls_flat_shape *after, l
     const ls_piece *a = before == NULL ? NULL : ls_piece_at(&before->pieces, 0);
     const ls_piece *b = after == NULL ? NULL : ls_piece_at(&after->pieces, 0);
     if (a == NULL || b == NULL || a->solidity != b->solidity || a->layers != b->layers ||
-        a->depth != b->depth) {
+        a->depth != b->depth || a->material != b->material) {
         visit_whole(&c, (spans){{0, 0}, {own_ring_count(before), own_ring_count(after)}});
         return;
     }

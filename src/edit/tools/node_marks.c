@@ -21,8 +21,8 @@ void ls_mark_handle(ls_marks *marks, ls_vector node, ls_vector tip) {
 }
 
 static void mark_node(const ls_editor *e, ls_marks *marks, const ls_item *item, guint index) {
-    static const ls_look looks[2][2] = {{LS_LOOK_NODE, LS_LOOK_SMOOTH_NODE},
-                                        {LS_LOOK_CHOSEN_NODE, LS_LOOK_CHOSEN_SMOOTH_NODE}};
+    static const ls_mark_look looks[2][2] = {{LS_LOOK_NODE, LS_LOOK_SMOOTH_NODE},
+                                             {LS_LOOK_CHOSEN_NODE, LS_LOOK_CHOSEN_SMOOTH_NODE}};
     const ls_node *node = ls_node_at(ls_item_curve(item), index);
     if (!ls_bounds_touch(ls_bounds_of((ls_vector[]){node->at, node->in, node->out}, 3),
                          ls_viewport_area(&e->view))) {

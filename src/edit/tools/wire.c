@@ -22,7 +22,7 @@ static ls_cubic course_between(const ls_item *from, const ls_item *to) {
     return course(ls_bounds_centre(from->bounds), ls_bounds_centre(to->bounds));
 }
 
-static void mark_course(const ls_editor *e, ls_marks *marks, ls_look look, ls_cubic c) {
+static void mark_course(const ls_editor *e, ls_marks *marks, ls_mark_look look, ls_cubic c) {
     if (!ls_bounds_touch(ls_bounds_of(c.p, 4), ls_viewport_area(&e->view))) {
         return;
     }

@@ -43,7 +43,7 @@ static bool clip(ls_vector line[2], ls_bounds area) {
     return shares[0] < shares[1];
 }
 
-static void mark_angle(const edge_marker *m, ls_look look, ls_vector at, ls_angle angle, double length) {
+static void mark_angle(const edge_marker *m, ls_mark_look look, ls_vector at, ls_angle angle, double length) {
     const ls_vector out = ls_heading(angle * 360.0 / 256 - 90);
     if (length >= ls_on_screen(m->e, least_ticked_edge)) {
         ls_mark_line(m->marks, look, at, ls_plus(at, ls_times(out, ls_on_screen(m->e, tick_length))));
@@ -73,8 +73,8 @@ static void mark_edge(void *context, const ls_outline *outline, uint32_t index, 
         return;
     }
     const ls_edge edge = outline->edges[index];
-    const ls_look plain = outline->solidity == LS_SOLID_TOP ? LS_LOOK_LEDGE_EDGE : LS_LOOK_SOLID_EDGE;
-    const ls_look look = edge.detail ? LS_LOOK_DETAIL_EDGE : plain;
+    const ls_mark_look plain = outline->solidity == LS_SOLID_TOP ? LS_LOOK_LEDGE_EDGE : LS_LOOK_SOLID_EDGE;
+    const ls_mark_look look = edge.detail ? LS_LOOK_DETAIL_EDGE : plain;
     ls_mark_line(m->marks, look, line[0], line[1]);
     mark_angle(m, look, ls_middle(line[0], line[1]), edge.angle, ls_distance(line[0], line[1]));
 }

@@ -16,32 +16,32 @@ static void add(ls_marks *marks, ls_mark mark) {
     g_array_append_val(marks, mark);
 }
 
-void ls_mark_curve(ls_marks *marks, ls_look look, const ls_curve *curve) {
+void ls_mark_curve(ls_marks *marks, ls_mark_look look, const ls_curve *curve) {
     add(marks, (ls_mark){LS_MARK_CURVE, look, .curve = g_array_ref((ls_curve *)curve)});
 }
 
-void ls_mark_line(ls_marks *marks, ls_look look, ls_vector from, ls_vector to) {
+void ls_mark_line(ls_marks *marks, ls_mark_look look, ls_vector from, ls_vector to) {
     add(marks, (ls_mark){LS_MARK_LINE, look, .from = from, .to = to});
 }
 
-void ls_mark_box(ls_marks *marks, ls_look look, ls_bounds box) {
+void ls_mark_box(ls_marks *marks, ls_mark_look look, ls_bounds box) {
     if (box.left <= box.right && box.top <= box.bottom) {
         add(marks, (ls_mark){LS_MARK_BOX, look, .from = {box.left, box.top}, .to = {box.right, box.bottom}});
     }
 }
 
-void ls_mark_dot(ls_marks *marks, ls_look look, ls_vector at) {
+void ls_mark_dot(ls_marks *marks, ls_mark_look look, ls_vector at) {
     add(marks, (ls_mark){LS_MARK_DOT, look, .from = at});
 }
 
-void ls_mark_label(ls_marks *marks, ls_look look, ls_vector at, const char *format, ...) {
+void ls_mark_label(ls_marks *marks, ls_mark_look look, ls_vector at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(marks, (ls_mark){LS_MARK_LABEL, look, .from = at, .text = g_strdup_vprintf(format, arguments)});
     va_end(arguments);
 }
 
-void ls_mark_item(ls_marks *marks, ls_look look, const ls_item *item) {
+void ls_mark_item(ls_marks *marks, ls_mark_look look, const ls_item *item) {
     for (guint i = 0; i < ls_size(item->pieces); i++) {
         ls_mark_curve(marks, look, ls_piece_at(item->pieces, i)->curve);
     }
@@ -57,7 +57,7 @@ void ls_mark_water(const ls_editor *e, ls_marks *marks, double y) {
                   "Water line %.0f", y);
 }
 
-void ls_mark_outside(ls_marks *marks, ls_look look, ls_bounds area, ls_bounds frame) {
+void ls_mark_outside(ls_marks *marks, ls_mark_look look, ls_bounds area, ls_bounds frame) {
     const double left = MAX(area.left, frame.left);
     const double right = MIN(area.right, frame.right);
     ls_mark_box(marks, look, (ls_bounds){area.left, area.top, frame.left, area.bottom});

@@ -12,7 +12,7 @@ typedef enum ls_mark_kind {
     LS_MARK_LABEL
 } ls_mark_kind;
 
-typedef enum ls_look {
+typedef enum ls_mark_look {
     LS_LOOK_OUTSIDE, ///< Past the stage's borders.
     LS_LOOK_NOWHERE, ///< The same, on the minimap.
     LS_LOOK_VIEW,    ///< What the canvas shows, on the minimap.
@@ -43,12 +43,12 @@ typedef enum ls_look {
     LS_LOOK_HANDLE,
     LS_LOOK_KNOB,
     LS_LOOK_COUNT,
-} ls_look;
+} ls_mark_look;
 
 /// In the stage's pixels.
 typedef struct ls_mark {
     ls_mark_kind kind;
-    ls_look look;
+    ls_mark_look look;
     ls_vector from, to;
     ls_curve *curve;
     char *text;
@@ -59,21 +59,22 @@ typedef GArray ls_marks;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_marks, g_array_unref)
 
 ls_marks *ls_marks_new(void);
-void ls_mark_curve(ls_marks *marks, ls_look look, const ls_curve *curve);
-void ls_mark_line(ls_marks *marks, ls_look look, ls_vector from, ls_vector to);
-void ls_mark_box(ls_marks *marks, ls_look look, ls_bounds box);
-void ls_mark_dot(ls_marks *marks, ls_look look, ls_vector at);
+void ls_mark_curve(ls_marks *marks, ls_mark_look look, const ls_curve *curve);
+void ls_mark_line(ls_marks *marks, ls_mark_look look, ls_vector from, ls_vector to);
+void ls_mark_box(ls_marks *marks, ls_mark_look look, ls_bounds box);
+void ls_mark_dot(ls_marks *marks, ls_mark_look look, ls_vector at);
 
 /// Centred just above `at`.
-void ls_mark_label(ls_marks *marks, ls_look look, ls_vector at, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void ls_mark_label(ls_marks *marks, ls_mark_look look, ls_vector at, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 
 /// Its paths, or the box round it.
-void ls_mark_item(ls_marks *marks, ls_look look, const ls_item *item);
+void ls_mark_item(ls_marks *marks, ls_mark_look look, const ls_item *item);
 
 void ls_mark_water(const ls_editor *e, ls_marks *marks, double y);
 
 /// The part of `area` that is not in `frame`.
-void ls_mark_outside(ls_marks *marks, ls_look look, ls_bounds area, ls_bounds frame);
+void ls_mark_outside(ls_marks *marks, ls_mark_look look, ls_bounds area, ls_bounds frame);
 
 // overlay.c
 

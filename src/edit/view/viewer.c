@@ -55,6 +55,7 @@ static bool draw_magnified(ls_lens *lens, ls_shot shot, ls_image image, gint64 d
 bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, int density, ls_image image,
                     gint64 deadline) {
     ls_preview *preview = ls_editor_preview(e);
+    ls_art_files_set_theme(viewer->files, ls_model_theme(e->model));
     if (viewer->terrain != e->terrain) {
         ls_viewer_clear(viewer);
         viewer->terrain = ls_live_terrain_ref(e->terrain);
@@ -75,6 +76,9 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
         .start = viewer->terrain_only ? NULL : &(ls_point){ls_to_fixed(start.x), ls_to_fixed(start.y)},
         .objects = (const void *)objects->data,
         .object_count = objects->len,
+        .time = (ls_time_of_day)stage->settings.values[LS_STAGE_TIME_OF_DAY],
+        .scatter = viewer->terrain_only ? 0 : stage->settings.values[LS_STAGE_SCATTER],
+        .background = !viewer->terrain_only,
     };
     return shot.scale > LS_MOST_LENS_SCALE ? draw_magnified(viewer->lens, shot, image, deadline)
                                            : ls_lens_draw(viewer->lens, &shot, image, deadline);

@@ -30,6 +30,10 @@ typedef struct ls_art {
     /// Unless NULL, is asked for a sprite that is not in the list. What it gives need last only until the
     /// next call.
     const ls_sprite *(*find_other)(void *context, const char *name);
+
+    const struct ls_look *look;
+    ls_sprite *themed; ///< Sorted by name, and found before any other.
+    size_t themed_count;
 } ls_art;
 
 /// NULL if there is none; drawing such a sprite draws nothing.

@@ -19,8 +19,8 @@ int32_t ls_scaled(const ls_art *art, ls_fixed length) {
 }
 
 ls_canvas ls_canvas_at(ls_image image, const ls_art *art, int32_t left, int32_t top, int32_t water) {
-    return (ls_canvas){image, art, left, top,
-                       water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top};
+    return (ls_canvas){
+        image, art, left, top, water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top, 0};
 }
 
 ls_rect ls_canvas_area(const ls_canvas *canvas) {
@@ -40,7 +40,8 @@ ls_canvas ls_canvas_part(const ls_canvas *canvas, ls_rect pixels) {
                        canvas->art,
                        canvas->left + part.left,
                        canvas->top + part.top,
-                       canvas->water_row == INT32_MAX ? INT32_MAX : canvas->water_row - part.top};
+                       canvas->water_row == INT32_MAX ? INT32_MAX : canvas->water_row - part.top,
+                       canvas->light};
 }
 
 static ls_rect pixels_of(const ls_canvas *canvas, ls_rect area) {
@@ -51,6 +52,10 @@ static ls_rect pixels_of(const ls_canvas *canvas, ls_rect area) {
                      ls_scaled(art, LS_PX(area.bottom + 1)) - canvas->top - 1};
 }
 
+static ls_colour lit(const ls_canvas *canvas, ls_colour colour) {
+    return canvas->light == 0 ? colour : ls_multiply(colour, canvas->light);
+}
+
 void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
     const ls_canvas part = use.clip == NULL ? *canvas : ls_canvas_part(canvas, pixels_of(canvas, *use.clip));
     const ls_blit blit = {
@@ -59,20 +64,20 @@ void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
         .y = ls_scaled(part.art, use.at.y) - part.top,
         .angle = use.angle,
         .mirrored = use.mirrored,
-        .tint = use.tint,
+        .tint = use.glows ? use.tint : lit(canvas, use.tint == 0 ? LS_WHITE : use.tint),
     };
     ls_draw_sprite(&part.image, ls_art_find(part.art, use.name), blit);
 }
 
 void ls_canvas_fill(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
-    ls_blend_rect(&canvas->image, pixels_of(canvas, area), colour);
+    ls_blend_rect(&canvas->image, pixels_of(canvas, area), lit(canvas, colour));
 }
 
 void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour) {
     const double unit = canvas->art->scale / 256;
     const ls_line line = {(float)(from.x * unit - canvas->left), (float)(from.y * unit - canvas->top),
                           (float)(to.x * unit - canvas->left), (float)(to.y * unit - canvas->top)};
-    ls_draw_line(&canvas->image, line, fmaxf(width * (float)canvas->art->scale, 1), colour);
+    ls_draw_line(&canvas->image, line, fmaxf(width * (float)canvas->art->scale, 1), lit(canvas, colour));
 }
 
 static int32_t glyph_of(char character) {

@@ -12,6 +12,7 @@ typedef struct ls_canvas {
     const ls_art *art;
     int32_t left, top; ///< The image's corner, in pixels of the whole stage drawn at the art's scale.
     int32_t water_row; ///< The image's first row under water; INT32_MAX on a dry stage.
+    ls_colour light;   ///< Multiplies all that is drawn on it but text; 0 for none.
 } ls_canvas;
 
 typedef enum ls_text_size { LS_TEXT_SMALL, LS_TEXT_NORMAL, LS_TEXT_LARGE } ls_text_size;

@@ -5,7 +5,12 @@
 
 #include "engine/draw/terrain_paint.h"
 
-enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, SPARE_CHUNKS = 4, LEAST_SPARE_CHUNKS = 2 };
+enum {
+    CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE,
+    SPARE_CHUNKS = 4,
+    LEAST_SPARE_CHUNKS = 2,
+    DYE_DEPTH = 72
+};
 
 static const ls_rect whole_chunk = {0, 0, LS_CHUNK_SIZE - 1, LS_CHUNK_SIZE - 1};
 
@@ -97,15 +102,11 @@ static const ls_chunk *chunk_at(ls_chunk_cache *cache, ls_terrain_plane plane, i
     return chunk;
 }
 
-/// Blue laid over brown earth makes grey, so under water the earth's own red is turned toward blue instead.
-static void submerge_row(ls_colour *restrict to, const ls_colour *restrict from) {
-    for (int32_t x = 0; x < LS_CHUNK_SIZE; x++) {
-        const uint32_t alpha = from[x] >> 24U;
-        const uint32_t red = from[x] >> 16U & 255U;
-        const uint32_t green = (red * 4 + (from[x] >> 8U & 255U) * 12) / 16;
-        const uint32_t blue = (red * 7 + (from[x] & 255U) * 7 + alpha * 2) / 16;
-        to[x] = alpha << 24U | red * 7 / 16 << 16U | green << 8U | blue;
-    }
+/// Water takes the colour out of terrain little by little, so that its line does not cut across dry land.
+static uint32_t dye_share(const ls_canvas *canvas, int32_t y) {
+    return y < canvas->water_row
+               ? 0
+               : ls_share((float)((y - canvas->water_row) / (DYE_DEPTH * canvas->art->scale))) & ~3U;
 }
 
 void ls_chunk_draw(const ls_chunk *chunk, const ls_canvas *canvas) {
@@ -113,18 +114,21 @@ void ls_chunk_draw(const ls_chunk *chunk, const ls_canvas *canvas) {
     const int32_t top = chunk->row * LS_CHUNK_SIZE - canvas->top;
     const ls_rect rect = ls_clip(&canvas->image, ls_rect_moved(whole_chunk, left, top));
     const int32_t count = rect.right - rect.left + 1;
+    ls_grade grade = ls_grade_of(canvas->light, 0);
+    uint32_t dyed = 0;
     for (int32_t y = rect.top; y <= rect.bottom && chunk->marked; y++) {
-        const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE;
-        ls_colour submerged[LS_CHUNK_SIZE];
-        if (y >= canvas->water_row) {
-            submerge_row(submerged, from);
-            from = submerged;
+        if (dye_share(canvas, y) != dyed) {
+            dyed = dye_share(canvas, y);
+            grade = ls_dye_of(canvas->light, ls_fade(canvas->art->look->water.dye, dyed));
         }
+        const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE + (rect.left - left);
         ls_colour *to = ls_image_row(&canvas->image, y) + rect.left;
-        if (chunk->opaque) {
-            memcpy(to, from + (rect.left - left), (size_t)count * sizeof *from);
+        if (!chunk->opaque) {
+            ls_blend_graded_row(to, from, count, &grade);
+        } else if (grade.changes) {
+            ls_grade_row(to, from, count, &grade);
         } else {
-            ls_blend_row(to, from + (rect.left - left), count);
+            memcpy(to, from, (size_t)count * sizeof *from);
         }
     }
 }

@@ -7,6 +7,8 @@
 #include "engine/draw/chunk_cache.h"
 #include "engine/draw/moving_shapes.h"
 #include "engine/draw/overlays.h"
+#include "engine/draw/scatter.h"
+#include "engine/draw/water.h"
 #include "engine/world/world_internal.h"
 
 struct ls_renderer {
@@ -96,29 +98,59 @@ static void paint_behind_terrain(const void *context, const ls_canvas *canvas, l
     draw_objects(p, LS_DEPTH_BEHIND);
 }
 
+typedef struct bareness {
+    const ls_stage *stage;
+    ls_point foot;
+    bool bare;
+} bareness;
+
+static void note_bareness(void *context, uint32_t id) {
+    bareness *b = context;
+    const ls_placement *placement = &b->stage->placements[id];
+    const ls_object object = {(int32_t)id, placement->values, placement->extras, placement->at,
+                              .home = placement->at};
+    b->bare |= ls_keeps_bare(placement->type, &object, b->foot);
+}
+
+static bool is_bare(const void *stage, ls_point foot) {
+    bareness b = {stage, foot, false};
+    ls_box_index_visit(&b.stage->placement_index, ls_rect_around(foot, LS_BARE_REACH, LS_BARE_REACH),
+                       note_bareness, &b);
+    return b.bare;
+}
+
 /// Back to front. Objects are behind the player and particles before it (R13).
 static void draw_stage(ls_renderer *renderer, painting p) {
     const ls_player *player = &p.world->player;
     const ls_act *act = &p.world->progress.act;
+    const ls_stage *stage = p.world->stage;
     const bool in_front =
         player->in_front || player->state == LS_PLAYER_DEAD || player->state == LS_PLAYER_DROWNED;
+    const ls_canvas *unlit = p.canvas;
+    const ls_canvas land = ls_lit_for_terrain(unlit, (ls_time_of_day)act->time_of_day);
+    const ls_canvas cast = ls_lit_for_objects(unlit, (ls_time_of_day)act->time_of_day);
+    const ls_ground *ground = &renderer->terrain.ground;
+    p.canvas = &cast;
     p.moving = &renderer->moving;
     p.moving->picture++;
-    ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_BACK, paint_behind_terrain, &p);
-    ls_draw_moving_shapes(p.moving, p.canvas, p.world, LS_DEPTH_MIDDLE);
+    ls_draw_terrain(&renderer->terrain, &land, LS_TERRAIN_BACK, paint_behind_terrain, &p);
+    ls_draw_scatter(&cast,
+                    &(ls_scattering){ground, cast.art->look, stage->scatter, stage->water, is_bare, stage},
+                    act->frame);
+    ls_draw_moving_shapes(p.moving, &land, p.world, LS_DEPTH_MIDDLE);
     draw_objects(p, LS_DEPTH_MIDDLE);
     if (!in_front) {
-        ls_draw_figure(p.canvas, &p.scene->figure, p.world);
+        ls_draw_figure(&cast, &p.scene->figure, p.world);
     }
-    ls_draw_terrain(&renderer->terrain, p.canvas, LS_TERRAIN_FRONT, NULL, NULL);
-    ls_draw_moving_shapes(p.moving, p.canvas, p.world, LS_DEPTH_FRONT);
+    ls_draw_terrain(&renderer->terrain, &land, LS_TERRAIN_FRONT, NULL, NULL);
+    ls_draw_moving_shapes(p.moving, &land, p.world, LS_DEPTH_FRONT);
     draw_objects(p, LS_DEPTH_FRONT);
     if (in_front) {
-        ls_draw_figure(p.canvas, &p.scene->figure, p.world);
+        ls_draw_figure(&cast, &p.scene->figure, p.world);
     }
-    ls_draw_water(p.canvas, act->water, act->frame);
-    ls_draw_daylight(p.canvas, (ls_time_of_day)act->time_of_day);
-    ls_draw_particles(p.canvas, &p.scene->particles, p.world);
+    ls_draw_water(&land, ground, act->water, act->frame);
+    ls_draw_weather(p.backdrop, unlit);
+    ls_draw_particles(unlit, &p.scene->particles, p.world);
 }
 
 static ls_canvas canvas_at(const ls_renderer *renderer, const ls_world *world, ls_image image, int32_t left,
@@ -144,7 +176,9 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
         canvas_at(renderer, world, image,
                   ls_max(view_start(art, camera->centre.x, image.width, stage->terrain.width), 0),
                   stage->terrain.height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
-    const ls_backdrop backdrop = ls_view_backdrop(&canvas, stage->terrain.height);
+    const ls_act *act = &world->progress.act;
+    const ls_backdrop backdrop = ls_view_backdrop(
+        &canvas, ls_outlook_of(&canvas, stage->terrain.height, (ls_time_of_day)act->time_of_day, act->frame));
     draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop});
     if (options->debug) {
         ls_draw_debug(&canvas, world);
@@ -156,6 +190,7 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
 void ls_draw_map(ls_renderer *renderer, const ls_world *world, const ls_scene *scene, ls_image image,
                  int32_t left, int32_t top) {
     const ls_canvas canvas = canvas_at(renderer, world, image, left, top);
-    const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->terrain.height);
+    const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->terrain.height,
+                                                   (ls_time_of_day)world->progress.act.time_of_day);
     draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop});
 }

@@ -1,5 +1,7 @@
 #include "engine/draw/ground.h"
 
+#include <math.h>
+
 #include "engine/base/arithmetic.h"
 
 typedef struct search {
@@ -16,6 +18,10 @@ static void give_outline(void *context, uint32_t index) {
 static void find_outlines(const void *source, ls_rect area, ls_outline_taker *take, void *context) {
     const ls_terrain *terrain = source;
     ls_box_index_visit(&terrain->outline_index, area, give_outline, &(search){terrain, take, context});
+}
+
+int32_t ls_stage_pixel(double coordinate) {
+    return (int32_t)floor(fmin(fmax(coordinate, -2 * LS_MAX_STAGE_SIZE), 2 * LS_MAX_STAGE_SIZE));
 }
 
 ls_ground ls_ground_of(const ls_terrain *terrain) {

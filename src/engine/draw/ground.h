@@ -18,6 +18,9 @@ typedef struct ls_ground {
     void (*find_outlines)(const void *source, ls_rect area, ls_outline_taker *take, void *context);
 } ls_ground;
 
+/// The pixel that holds a coordinate, held to a range: far out, a chunk spans more than one can count.
+int32_t ls_stage_pixel(double coordinate);
+
 /// Borrows `terrain`.
 ls_ground ls_ground_of(const ls_terrain *terrain);
 

@@ -20,9 +20,7 @@ void ls_draw_page(const ls_board *board, const ls_page *page);
 /// Grid cells, edges, the reach of objects, sensors and speeds.
 void ls_draw_debug(const ls_canvas *canvas, const ls_world *world);
 
-// mood.c: what triggers do to the picture.
-
-void ls_draw_daylight(const ls_canvas *canvas, ls_time_of_day time);
+/// The text that a trigger shows.
 void ls_draw_caption(const ls_canvas *canvas, const ls_world *world);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "engine/base/arithmetic.h"
 
-enum { GROUP = 8, ONE = 65536 };
+enum { GROUP = LS_PIXEL_GROUP, ONE = 65536 };
 
 static const double radians_per_angle = 3.14159265358979323846 / 128;
 
@@ -23,21 +23,8 @@ void ls_fill_row(ls_colour *to, ls_colour colour, int32_t count) {
 
 void ls_blend_row(ls_colour *restrict to, const ls_colour *restrict from, int32_t count) {
     int32_t i = 0;
-    // Most of a picture is clear or opaque, and groups of a fixed size let compilers use vectors.
     for (; i + GROUP <= count; i += GROUP) {
-        ls_colour any = 0;
-        ls_colour all = LS_WHITE;
-        for (int32_t j = 0; j < GROUP; j++) {
-            any |= from[i + j];
-            all &= from[i + j];
-        }
-        if (all >> 24U == 255) {
-            memcpy(to + i, from + i, GROUP * sizeof *to);
-        } else if (any != 0) {
-            for (int32_t j = 0; j < GROUP; j++) {
-                to[i + j] = ls_over(from[i + j], to[i + j]);
-            }
-        }
+        ls_blend_group(to + i, from + i);
     }
     for (; i < count; i++) {
         to[i] = ls_over(from[i], to[i]);
@@ -68,28 +55,34 @@ void ls_blend_rect(const ls_image *image, ls_rect rect, ls_colour colour) {
     }
 }
 
-static ls_colour multiply(ls_colour colour, ls_colour tint) {
-    ls_colour product = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8) {
-        product |= (colour >> shift & 255U) * ((tint >> shift & 255U) + 1) >> 8U << shift;
+static ls_colour blended(ls_colour colour, ls_colour below, ls_blend blend) {
+    if (blend == LS_BLEND_INSIDE) {
+        return ls_atop(colour, below);
     }
-    return product;
+    return blend == LS_BLEND_OVER ? ls_over(colour, below) : ls_over(below, colour);
 }
 
 static void draw_upright(const ls_image *image, const ls_image *frame, int32_t left, int32_t top,
-                         ls_colour tint) {
+                         ls_blit blit) {
     const ls_rect rect =
         ls_clip(image, (ls_rect){left, top, left + frame->width - 1, top + frame->height - 1});
     const int32_t count = rect.right - rect.left + 1;
-    for (int32_t y = rect.top; y <= rect.bottom && count > 0; y++) {
+    if (count <= 0 || rect.top > rect.bottom) {
+        return;
+    }
+    const ls_grade grade = ls_grade_of(blit.tint, 0);
+    for (int32_t y = rect.top; y <= rect.bottom; y++) {
         ls_colour *to = ls_image_row(image, y) + rect.left;
-        const ls_colour *from = ls_image_row(frame, y - top) + (rect.left - left);
-        if (tint == 0) {
-            ls_blend_row(to, from, count);
+        const ls_colour *from = ls_image_row(frame, y - top);
+        if (!blit.mirrored && blit.blend == LS_BLEND_OVER) {
+            ls_blend_graded_row(to, from + (rect.left - left), count, &grade);
             continue;
         }
-        for (int32_t i = 0; i < count; i++) {
-            to[i] = from[i] == 0 ? to[i] : ls_over(multiply(from[i], tint), to[i]);
+        for (int32_t i = 0, u = rect.left - left; i < count; i++, u++) {
+            const ls_colour colour = from[blit.mirrored ? frame->width - 1 - u : u];
+            if (colour != 0) {
+                to[i] = blended(grade.changes ? ls_graded(colour, &grade) : colour, to[i], blit.blend);
+            }
         }
     }
 }
@@ -127,21 +120,30 @@ static void draw_turned(const ls_image *image, const ls_image *frame, const ls_s
             const ls_colour colour = sample(frame, side * u + sprite->anchor_x * ONE - ONE / 2,
                                             v + sprite->anchor_y * ONE - ONE / 2);
             if (colour != 0) {
-                row[x] = ls_over(blit.tint == 0 ? colour : multiply(colour, blit.tint), row[x]);
+                row[x] =
+                    blended(blit.tint == 0 || blit.tint == LS_WHITE ? colour : ls_multiply(colour, blit.tint),
+                            row[x], blit.blend);
             }
         }
     }
+}
+
+ls_image ls_frame_of(const ls_sprite *sprite, int32_t frame) {
+    ls_image image = sprite->sheet;
+    image.width /= sprite->frame_count;
+    image.pixels += (ptrdiff_t)ls_wrap(frame, sprite->frame_count) * image.width;
+    return image;
 }
 
 void ls_draw_sprite(const ls_image *image, const ls_sprite *sprite, ls_blit blit) {
     if (sprite == NULL) {
         return;
     }
-    ls_image frame = sprite->sheet;
-    frame.width /= sprite->frame_count;
-    frame.pixels += (ptrdiff_t)ls_wrap(blit.frame, sprite->frame_count) * frame.width;
-    if (blit.angle == 0 && !blit.mirrored) {
-        draw_upright(image, &frame, blit.x - sprite->anchor_x, blit.y - sprite->anchor_y, blit.tint);
+    const ls_image frame = ls_frame_of(sprite, blit.frame);
+    if (blit.angle == 0) {
+        draw_upright(image, &frame,
+                     blit.x - (blit.mirrored ? frame.width - sprite->anchor_x : sprite->anchor_x),
+                     blit.y - sprite->anchor_y, blit);
     } else {
         draw_turned(image, &frame, sprite, blit);
     }

@@ -2,6 +2,8 @@
 #ifndef LS_PIXELS_H
 #define LS_PIXELS_H
 
+#include <string.h>
+
 #include "engine/draw/art.h"
 
 #define LS_WHITE 0xFFFFFFFFU
@@ -14,6 +16,21 @@ static inline ls_colour ls_fade(ls_colour colour, uint32_t share) {
 
 static inline ls_colour ls_over(ls_colour top, ls_colour below) {
     return top + ls_fade(below, 256 - (top >> 24U));
+}
+
+/// `top` laid only on what is there already.
+static inline ls_colour ls_atop(ls_colour top, ls_colour below) {
+    const uint32_t alpha = below >> 24U;
+    const ls_colour colour = ls_fade(top, alpha + (alpha >> 7U)) + ls_fade(below, 256 - (top >> 24U));
+    return (colour & 0x00FFFFFFU) | alpha << 24U;
+}
+
+static inline ls_colour ls_multiply(ls_colour colour, ls_colour tint) {
+    ls_colour product = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+        product |= (colour >> shift & 255U) * ((tint >> shift & 255U) + 1) >> 8U << shift;
+    }
+    return product;
 }
 
 /// From `a` at a share of 0 to `b` at 256.
@@ -37,6 +54,46 @@ static inline int32_t ls_wrap(int32_t value, int32_t size) {
     return rest < 0 ? rest + size : rest;
 }
 
+enum { LS_PIXEL_GROUP = 8, LS_GRADE_BYTES = 4 * LS_PIXEL_GROUP };
+
+/// Most of a picture is clear or opaque, and groups of a fixed size let compilers use vectors.
+static inline void ls_blend_group(ls_colour *restrict to, const ls_colour *restrict from) {
+    ls_colour any = 0;
+    ls_colour all = LS_WHITE;
+    for (int32_t i = 0; i < LS_PIXEL_GROUP; i++) {
+        any |= from[i];
+        all &= from[i];
+    }
+    if (all >> 24U == 255) {
+        memcpy(to, from, LS_PIXEL_GROUP * sizeof *to);
+    } else if (any != 0) {
+        for (int32_t i = 0; i < LS_PIXEL_GROUP; i++) {
+            to[i] = ls_over(from[i], to[i]);
+        }
+    }
+}
+
+/// A change of colour: each byte of a group of pixels, times `keep`, plus its pixel's alpha times `add`, over
+/// 256.
+typedef struct ls_grade {
+    bool changes;
+    bool dyes; ///< Takes the pixel's brightest channel in place of its alpha.
+    uint16_t keep[LS_GRADE_BYTES], add[LS_GRADE_BYTES];
+} ls_grade;
+
+/// Multiplies by `light`, unless that is 0, and then lays `veil` on top.
+ls_grade ls_grade_of(ls_colour light, ls_colour veil);
+
+/// Multiplies by `light`, and then turns toward the hue of `dye`, by its alpha. A veil of blue over brown
+/// makes grey, where a dye makes blue.
+ls_grade ls_dye_of(ls_colour light, ls_colour dye);
+
+ls_colour ls_graded(ls_colour colour, const ls_grade *grade);
+
+/// `to` may be `from`.
+void ls_grade_row(ls_colour *to, const ls_colour *from, int32_t count, const ls_grade *grade);
+void ls_blend_graded_row(ls_colour *to, const ls_colour *from, int32_t count, const ls_grade *grade);
+
 void ls_fill_row(ls_colour *to, ls_colour colour, int32_t count);
 void ls_blend_row(ls_colour *restrict to, const ls_colour *restrict from, int32_t count);
 void ls_blend_rect(const ls_image *image, ls_rect rect, ls_colour colour);
@@ -45,12 +102,18 @@ void ls_blend_rect(const ls_image *image, ls_rect rect, ls_colour colour);
 /// is.
 ls_rect ls_clip(const ls_image *image, ls_rect rect);
 
+/// Any `frame` will do, since they wrap round.
+ls_image ls_frame_of(const ls_sprite *sprite, int32_t frame);
+
+typedef enum ls_blend { LS_BLEND_OVER, LS_BLEND_INSIDE, LS_BLEND_BEHIND } ls_blend;
+
 typedef struct ls_blit {
     int32_t frame;
     int32_t x, y; ///< Where the anchor goes.
     ls_angle angle;
     bool mirrored;
     ls_colour tint; ///< Multiplies the picture; 0 for none.
+    ls_blend blend;
 } ls_blit;
 
 void ls_draw_sprite(const ls_image *image, const ls_sprite *sprite, ls_blit blit);

@@ -8,8 +8,15 @@
 enum { GROUP = 8 };
 
 static const float far_away = 1e12F;
-// Rise over run. Just off 3 in 2, which is easy to draw, so that rounding does not decide for such a slope.
-static const double steepest_turf = 1.497;
+static const float end_taper = 2.5F;  // How much sooner a band gives out past the end of its face.
+static const double shadow_right = 3; // Stage pixels.
+static const double shadow_down = 6;
+
+typedef struct measuring {
+    ls_relief *relief;
+    const ls_coat *coat;
+    double reaches[LS_FACET_COUNT]; ///< Picture pixels within which each face's bands lie; 0 if it has none.
+} measuring;
 
 static double clamp(double value, double least, double most) {
     return fmin(fmax(value, least), most);
@@ -44,121 +51,192 @@ static void begin(ls_relief *relief) {
     }
 }
 
-void ls_relief_cover_edge(ls_relief *relief, double x0, double y0, double x1, double y1) {
-    begin(relief);
-    x0 = x0 * relief->scale - relief->left;
-    x1 = x1 * relief->scale - relief->left;
-    y0 = y0 * relief->scale - relief->top;
-    y1 = y1 * relief->scale - relief->top;
-    const double top = clamp(fmin(y0, y1), 0, relief->height);
-    const double bottom = clamp(fmax(y0, y1), 0, relief->height);
-    if (top == bottom || fmin(x0, x1) >= relief->width) {
+static ls_stretch in_pixels(const ls_relief *relief, ls_stretch s) {
+    return (ls_stretch){s.x0 * relief->scale - relief->left, s.y0 * relief->scale - relief->top,
+                        s.x1 * relief->scale - relief->left, s.y1 * relief->scale - relief->top};
+}
+
+static void add_cover(void *context, ls_stretch stretch) {
+    ls_relief *relief = ((measuring *)context)->relief;
+    const ls_stretch s = in_pixels(relief, stretch);
+    const double top = clamp(fmin(s.y0, s.y1), 0, relief->height);
+    const double bottom = clamp(fmax(s.y0, s.y1), 0, relief->height);
+    if (top == bottom || fmin(s.x0, s.x1) >= relief->width) {
         return;
     }
-    const double slope = (x1 - x0) / (y1 - y0);
+    begin(relief);
+    const double slope = (s.x1 - s.x0) / (s.y1 - s.y0);
     for (int32_t row = (int32_t)top; row < bottom; row++) {
         const double start = fmax(top, row);
         const double end = fmin(bottom, row + 1);
-        cover_row(relief->cover[row], relief->width, x0 + (start - y0) * slope, x0 + (end - y0) * slope,
-                  y1 < y0 ? end - start : start - end);
+        cover_row(relief->cover[row], relief->width, s.x0 + (start - s.y0) * slope,
+                  s.x0 + (end - s.y0) * slope, s.y1 < s.y0 ? end - start : start - end);
     }
 }
 
 /// An edge in a chunk's pixels, measured from a point on it near the chunk so that floats suffice.
 typedef struct near_edge {
     float x, y;
-    float way_x, way_y; ///< A unit vector.
-    float start, end;   ///< Along it.
-    bool is_turf;
+    float way_x, way_y;  ///< A unit vector.
+    float start, end;    ///< Along it.
+    float before, after; ///< What the distance past each end is multiplied by.
 } near_edge;
 
-static void measure_group(const near_edge *edge, float x, float y, float *restrict rim,
-                          float *restrict turf) {
+static inline float squared_distance(const near_edge *e, float x, float y) {
+    const float along = (x - e->x) * e->way_x + (y - e->y) * e->way_y;
+    const float below = (y - e->y) * e->way_x - (x - e->x) * e->way_y;
+    const float before = e->start - along;
+    const float after = along - e->end;
+    const float past = ((before + fabsf(before)) * e->before + (after + fabsf(after)) * e->after) / 2;
+    return below * below + past * past;
+}
+
+static void measure_group(const near_edge *edge, float x, float y, float *restrict distances) {
     const near_edge e = *edge;
     for (int32_t i = 0; i < GROUP; i++) {
-        const float along = (x + (float)i - e.x) * e.way_x + (y - e.y) * e.way_y;
-        const float below = (y - e.y) * e.way_x - (x + (float)i - e.x) * e.way_y;
-        const float past = (fabsf(along - e.start) + fabsf(along - e.end) - (e.end - e.start)) / 2;
-        const float square = below * below + past * past;
-        rim[i] = square < rim[i] ? square : rim[i];
-        const float signed_square = copysignf(square, below);
-        turf[i] = (e.is_turf & (square < fabsf(turf[i]))) ? signed_square : turf[i];
+        const float square = squared_distance(&e, x + (float)i, y);
+        distances[i] = square < distances[i] ? square : distances[i];
     }
 }
 
-void ls_relief_rim_edge(ls_relief *relief, double x0, double y0, double x1, double y1) {
-    const double reach = LS_RELIEF_REACH * relief->scale + 1;
-    x0 = x0 * relief->scale - relief->left;
-    x1 = x1 * relief->scale - relief->left;
-    y0 = y0 * relief->scale - relief->top;
-    y1 = y1 * relief->scale - relief->top;
-    const ls_rect box = {(int32_t)clamp(fmin(x0, x1) - reach, 0, relief->width),
-                         (int32_t)clamp(fmin(y0, y1) - reach, 0, relief->height),
-                         (int32_t)clamp(fmax(x0, x1) + reach + 1, 0, relief->width) - 1,
-                         (int32_t)clamp(fmax(y0, y1) + reach + 1, 0, relief->height) - 1};
-    const double length = hypot(x1 - x0, y1 - y0);
-    if (box.left > box.right || box.top > box.bottom || length == 0) {
+static ls_rect box_round(ls_stretch s, double reach, double unit, int32_t width, int32_t height) {
+    return (ls_rect){(int32_t)clamp((fmin(s.x0, s.x1) - reach) / unit, 0, width),
+                     (int32_t)clamp((fmin(s.y0, s.y1) - reach) / unit, 0, height),
+                     (int32_t)clamp((fmax(s.x0, s.x1) + reach) / unit + 1, 0, width) - 1,
+                     (int32_t)clamp((fmax(s.y0, s.y1) + reach) / unit + 1, 0, height) - 1};
+}
+
+static void measure_face(const measuring *m, ls_facet face, ls_stretch s, const near_edge *edge) {
+    ls_relief *relief = m->relief;
+    const ls_rect box = box_round(s, m->reaches[face] + 1, 1, relief->width, relief->height);
+    if (m->reaches[face] == 0 || box.left > box.right || box.top > box.bottom) {
+        return;
+    }
+    ls_rect *near = &relief->near[face];
+    for (int32_t y = 0; near->left > near->right && y < relief->height; y++) {
+        for (int32_t x = 0; x < LS_CHUNK_SIZE; x++) {
+            relief->distances[face][y][x] = far_away;
+        }
+    }
+    *near = near->left > near->right ? box : ls_rect_union(*near, box);
+    for (int32_t y = box.top; y <= box.bottom; y++) {
+        for (int32_t x = box.left & -GROUP; x <= box.right; x += GROUP) {
+            measure_group(edge, (float)x + 0.5F, (float)y + 0.5F, &relief->distances[face][y][x]);
+        }
+    }
+}
+
+static void measure_nodes(ls_relief *relief, ls_stretch s, const near_edge *edge) {
+    const ls_rect box = box_round(s, LS_RELIEF_REACH * relief->scale, LS_NODE_SPACING, LS_NODES, LS_NODES);
+    const float right = (float)(shadow_right * relief->scale);
+    const float down = (float)(shadow_down * relief->scale);
+    for (int32_t row = box.top; row <= box.bottom; row++) {
+        for (int32_t column = box.left; column <= box.right; column++) {
+            const float x = (float)(column * LS_NODE_SPACING);
+            const float y = (float)(row * LS_NODE_SPACING);
+            const float depth = squared_distance(edge, x, y);
+            const float shadow = squared_distance(edge, x - right, y - down);
+            relief->depths[row][column] =
+                depth < relief->depths[row][column] ? depth : relief->depths[row][column];
+            relief->shadows[row][column] =
+                shadow < relief->shadows[row][column] ? shadow : relief->shadows[row][column];
+        }
+    }
+}
+
+static void add_rim(void *context, const ls_rim *rim) {
+    const measuring *m = context;
+    ls_relief *relief = m->relief;
+    const ls_stretch s = in_pixels(relief, rim->at);
+    const double length = hypot(s.x1 - s.x0, s.y1 - s.y0);
+    if (length == 0) {
         return;
     }
     begin(relief);
-    for (int32_t y = 0; !relief->edged && y < relief->height; y++) {
-        for (int32_t x = 0; x < (relief->width + GROUP - 1) / GROUP * GROUP; x++) {
-            relief->rim[y][x] = far_away;
-            relief->turf[y][x] = far_away;
-        }
-    }
     relief->edged = true;
-    const double way_x = (x1 - x0) / length;
-    const double way_y = (y1 - y0) / length;
-    const double nearest = clamp(-x0 * way_x - y0 * way_y, 0, length);
-    const double enough = 2 * (LS_CHUNK_SIZE + reach);
-    const near_edge edge = {(float)(x0 + way_x * nearest),
-                            (float)(y0 + way_y * nearest),
-                            (float)way_x,
-                            (float)way_y,
-                            (float)fmax(-nearest, -enough),
-                            (float)fmin(length - nearest, enough),
-                            fabs(way_y) < way_x * steepest_turf};
-    for (int32_t y = box.top; y <= box.bottom; y++) {
-        for (int32_t x = box.left & -GROUP; x <= box.right; x += GROUP) {
-            measure_group(&edge, (float)x + 0.5F, (float)y + 0.5F, &relief->rim[y][x], &relief->turf[y][x]);
-        }
+    const double way_x = (s.x1 - s.x0) / length;
+    const double way_y = (s.y1 - s.y0) / length;
+    const double nearest = clamp(-s.x0 * way_x - s.y0 * way_y, 0, length);
+    const double enough = 2 * (LS_CHUNK_SIZE + LS_RELIEF_REACH * relief->scale);
+    near_edge edge = {(float)(s.x0 + way_x * nearest),
+                      (float)(s.y0 + way_y * nearest),
+                      (float)way_x,
+                      (float)way_y,
+                      (float)fmax(-nearest, -enough),
+                      (float)fmin(length - nearest, enough),
+                      1,
+                      1};
+    measure_nodes(relief, s, &edge);
+    measure_face(m, LS_FACET_ANY, s, &edge);
+    if (rim->face != LS_FACET_ANY && m->reaches[rim->face] > 0) {
+        edge.before = ls_face_runs_on(m->coat, rim, -1, 0.01) == 0 ? end_taper : 1;
+        edge.after = ls_face_runs_on(m->coat, rim, 1, 0.01) == 0 ? end_taper : 1;
+        measure_face(m, rim->face, s, &edge);
     }
 }
 
 static void sum_cover(ls_relief *relief) {
+    float most = 0;
     for (int32_t y = 0; y < relief->height; y++) {
         float sum = 0;
         for (int32_t x = 0; x < relief->width; x++) {
             sum += relief->cover[y][x];
             relief->cover[y][x] = sum;
+            most = sum > most ? sum : most;
+        }
+    }
+    relief->any = relief->edged || most > 0.001F;
+}
+
+static ls_rect area_within(double scale, ls_rect pixels, double reach) {
+    reach += 2 / scale;
+    return (ls_rect){ls_stage_pixel(pixels.left / scale - reach), ls_stage_pixel(pixels.top / scale - reach),
+                     ls_stage_pixel((pixels.right + 1) / scale + reach + 1),
+                     ls_stage_pixel((pixels.bottom + 1) / scale + reach + 1)};
+}
+
+ls_rect ls_relief_area(double scale, ls_rect pixels) {
+    return area_within(scale, pixels, LS_RELIEF_REACH);
+}
+
+ls_rect ls_relief_surroundings(const ls_relief *relief, double reach) {
+    return area_within(relief->scale,
+                       (ls_rect){relief->left, relief->top, relief->left + relief->width - 1,
+                                 relief->top + relief->height - 1},
+                       reach);
+}
+
+int32_t ls_relief_step(const ls_relief *relief) {
+    return (int32_t)fmin(ceil(1 / relief->scale), LS_MAX_STAGE_SIZE);
+}
+
+/// A band that stands proud also needs the distance to any face, all along it.
+static void find_reaches(measuring *m) {
+    const ls_material *material = &m->coat->look->materials[m->coat->material];
+    for (ls_facet face = 0; face < LS_FACET_COUNT; face++) {
+        for (const ls_trim *trim = material->trims[face];
+             trim < material->trims[face] + material->trim_counts[face]; trim++) {
+            const double reach =
+                trim->picture[0] != '\0' ? 0 : fmaxf(trim->band[1], -trim->band[0]) * m->relief->scale;
+            m->reaches[face] = fmax(m->reaches[face], reach);
+            m->reaches[LS_FACET_ANY] = fmax(m->reaches[LS_FACET_ANY], trim->band[0] < 0 ? reach : 0);
         }
     }
 }
 
-/// Far out, a chunk spans more than a coordinate can hold.
-static int32_t stage_pixel(double coordinate) {
-    return (int32_t)clamp(coordinate, -2 * LS_MAX_STAGE_SIZE, 2 * LS_MAX_STAGE_SIZE);
-}
-
-ls_rect ls_relief_area(double scale, ls_rect pixels) {
-    const double reach = LS_RELIEF_REACH + 2 / scale;
-    return (ls_rect){stage_pixel(floor(pixels.left / scale - reach)),
-                     stage_pixel(floor(pixels.top / scale - reach)),
-                     stage_pixel(ceil((pixels.right + 1) / scale + reach)),
-                     stage_pixel(ceil((pixels.bottom + 1) / scale + reach))};
-}
-
-void ls_relief_measure(ls_relief *relief, const ls_ground *ground, ls_solidity solidity, ls_depth depth) {
-    const ls_rect area =
-        ls_relief_area(relief->scale, (ls_rect){relief->left, relief->top, relief->left + relief->width - 1,
-                                                relief->top + relief->height - 1});
+void ls_relief_measure(ls_relief *relief, const ls_coat *coat) {
     relief->any = false;
     relief->edged = false;
-    ls_relief_add_outlines(relief, ground, solidity, depth, area);
-    if (ground->tiles->pages != NULL && depth == LS_DEPTH_MIDDLE && solidity != LS_SOLID_NONE) {
-        ls_relief_add_tiles(relief, ground, solidity, area);
+    for (ls_facet face = 0; face < LS_FACET_COUNT; face++) {
+        relief->near[face] = (ls_rect){0, 0, -1, -1};
     }
+    for (int32_t i = 0; i < LS_NODES * LS_NODES; i++) {
+        relief->depths[i / LS_NODES][i % LS_NODES] = relief->shadows[i / LS_NODES][i % LS_NODES] = far_away;
+    }
+    measuring m = {relief, coat, {0}};
+    find_reaches(&m);
+    ls_trace_contour(coat, ls_relief_surroundings(relief, LS_RELIEF_REACH), ls_relief_step(relief),
+                     &(ls_contour_taker){add_cover, add_rim, &m});
     if (relief->any) {
         sum_cover(relief);
     }

@@ -1,38 +1,45 @@
-// What is known of each pixel of a chunk before it is coloured: how much terrain covers it, and how far it is
-// from the terrain's rim and from its turf.
+// What is known of each pixel of a chunk before it is coloured: how much of a coat covers it, and how far it
+// is from each face.
 #ifndef LS_RELIEF_H
 #define LS_RELIEF_H
 
-#include "engine/draw/ground.h"
+#include "engine/draw/contour.h"
 
 enum {
     LS_CHUNK_SIZE = 128,  ///< Picture pixels each way.
-    LS_RELIEF_REACH = 12, ///< Stage pixels within which distances are measured.
+    LS_RELIEF_REACH = 48, ///< Stage pixels within which an edge can change the picture.
+    LS_NODE_SPACING = 8,  ///< Picture pixels between the points at which soft things are measured.
+    LS_NODES = LS_CHUNK_SIZE / LS_NODE_SPACING + 1,
 };
 
 typedef struct ls_relief {
     double scale;
-    int32_t left, top;     ///< The corner, in pixels of the whole stage drawn at `scale`.
-    int32_t width, height; ///< Of a chunk, or of a part of one.
-    bool any;              ///< Whether any of this terrain is near. If not, the arrays hold nothing.
-    bool edged;            ///< Whether any edge is near. If not, only `cover` holds anything.
+    int32_t left, top;     ///< The corner, in pixels of the whole stage drawn at `scale`; on a node.
+    int32_t width, height; ///< Of a chunk, or of a part of one that ends on nodes.
+    bool any;              ///< Whether any of the coat is near. If not, the arrays hold nothing.
+    bool edged;            ///< Whether any of its edges is.
     float cover[LS_CHUNK_SIZE][LS_CHUNK_SIZE + 2]; ///< 0 to 1.
-    float rim[LS_CHUNK_SIZE][LS_CHUNK_SIZE];       ///< Squared picture pixels to the nearest edge.
-    float turf[LS_CHUNK_SIZE][LS_CHUNK_SIZE];      ///< The same to the nearest floor; negative above it.
+
+    /// Squared picture pixels to each face, as far as the material's bands need; only for the rows of `near`.
+    float distances[LS_FACET_COUNT][LS_CHUNK_SIZE][LS_CHUNK_SIZE];
+    ls_rect near[LS_FACET_COUNT]; ///< Its left is past its right if the face is nowhere near.
+
+    float depths[LS_NODES][LS_NODES];  ///< Squared picture pixels to the nearest edge within reach.
+    float shadows[LS_NODES][LS_NODES]; ///< The same to where the light casts it.
+
+    ls_colour paint[LS_CHUNK_SIZE * LS_CHUNK_SIZE]; ///< The coat by itself.
 } ls_relief;
 
 /// The stage's pixels whose terrain can show in these pixels of the whole stage drawn at `scale`.
 ls_rect ls_relief_area(double scale, ls_rect pixels);
 
-/// Measures the terrain of one solidity and depth. Set the scale, the corner and the size first.
-void ls_relief_measure(ls_relief *relief, const ls_ground *ground, ls_solidity solidity, ls_depth depth);
+/// The stage's pixels within `reach` of the relief's.
+ls_rect ls_relief_surroundings(const ls_relief *relief, double reach);
 
-// For relief_outlines.c and relief_tiles.c: edges in stage pixels, with the solid on their right hand.
+/// The pixels between samples of tiles.
+int32_t ls_relief_step(const ls_relief *relief);
 
-void ls_relief_cover_edge(ls_relief *relief, double x0, double y0, double x1, double y1);
-void ls_relief_rim_edge(ls_relief *relief, double x0, double y0, double x1, double y1);
-void ls_relief_add_outlines(ls_relief *relief, const ls_ground *ground, ls_solidity solidity, ls_depth depth,
-                            ls_rect area);
-void ls_relief_add_tiles(ls_relief *relief, const ls_ground *ground, ls_solidity solidity, ls_rect area);
+/// Set the scale, the corner and the size first. The coat is of one material.
+void ls_relief_measure(ls_relief *relief, const ls_coat *coat);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "engine/draw/backdrop.h"
 #include "engine/draw/scene.h"
+#include "engine/draw/water.h"
 
 typedef struct background {
     ls_backdrop sky;
@@ -46,17 +47,47 @@ static void paint_background(const void *context, const ls_canvas *canvas, ls_re
     }
 }
 
+static bool is_bare(const void *context, ls_point foot) {
+    const ls_still *still = context;
+    for (size_t i = 0; i < still->object_count; i++) {
+        const ls_object placed = ls_object_of(&still->objects[i], 0);
+        if (ls_keeps_bare(still->objects[i].type, &placed, foot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ls_scattering ls_still_scattering(const ls_still *still, const ls_ground *ground, const ls_look *look) {
+    return (ls_scattering){ground, look, still->scatter, still->water, is_bare, still};
+}
+
+static ls_backdrop backdrop_of(const ls_canvas *canvas, const ls_still *still, int32_t stage_height) {
+    if (still->far_art == NULL) {
+        return ls_plain_backdrop(canvas, stage_height, still->time);
+    }
+    ls_outlook outlook = ls_outlook_of(canvas, stage_height, still->time, 0);
+    outlook.art = still->far_art;
+    // From the middle of the view, so that zooming does not slide it.
+    outlook.x += (canvas->image.width / canvas->art->scale - canvas->image.width / still->far_art->scale) / 2;
+    return ls_view_backdrop(canvas, outlook);
+}
+
 void ls_draw_still(ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still) {
-    background behind = {ls_plain_backdrop(canvas, terrain->ground.height), still, false};
+    const ls_canvas land = ls_lit_for_terrain(canvas, still->time);
+    const ls_canvas cast = ls_lit_for_objects(canvas, still->time);
+    background behind = {backdrop_of(canvas, still, terrain->ground.height), still, false};
     for (size_t i = 0; i < still->object_count; i++) {
         behind.has_objects |= is_at(&still->objects[i], LS_DEPTH_BEHIND);
     }
-    ls_draw_terrain(terrain, canvas, LS_TERRAIN_BACK, paint_background, &behind);
-    draw_at(canvas, still, LS_DEPTH_MIDDLE);
+    ls_draw_terrain(terrain, &land, LS_TERRAIN_BACK, paint_background, &behind);
+    const ls_scattering scattering = ls_still_scattering(still, &terrain->ground, canvas->art->look);
+    ls_draw_scatter(&cast, &scattering, 0);
+    draw_at(&cast, still, LS_DEPTH_MIDDLE);
     if (still->start != NULL) {
-        ls_draw_standing_figure(canvas, *still->start);
+        ls_draw_standing_figure(&cast, *still->start);
     }
-    ls_draw_terrain(terrain, canvas, LS_TERRAIN_FRONT, NULL, NULL);
-    draw_at(canvas, still, LS_DEPTH_FRONT);
-    ls_draw_water(canvas, still->water, 0);
+    ls_draw_terrain(terrain, &land, LS_TERRAIN_FRONT, NULL, NULL);
+    draw_at(&cast, still, LS_DEPTH_FRONT);
+    ls_draw_water(&land, &terrain->ground, still->water, 0);
 }

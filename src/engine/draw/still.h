@@ -3,12 +3,17 @@
 #define LS_STILL_H
 
 #include "engine/draw/chunk_cache.h"
+#include "engine/draw/scatter.h"
 
 typedef struct ls_still {
     int32_t water;         ///< Or LS_DRY.
     const ls_point *start; ///< Where the player stands; NULL for nowhere.
     const ls_object_def *objects;
     size_t object_count;
+    ls_time_of_day time;
+    int32_t scatter;
+    const ls_art
+        *far_art; ///< For the theme's background, at the scale of a game's view; NULL for the sky alone.
 } ls_still;
 
 /// The stage's pixels outside which an object draws nothing.
@@ -16,6 +21,9 @@ ls_rect ls_object_picture_area(const ls_object_def *object);
 
 /// The objects alone, the later over the earlier.
 void ls_draw_still_objects(const ls_canvas *canvas, const ls_still *still);
+
+/// Borrows all three.
+ls_scattering ls_still_scattering(const ls_still *still, const ls_ground *ground, const ls_look *look);
 
 void ls_draw_still(ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still);
 

@@ -2,144 +2,113 @@
 
 #include <math.h>
 
+#include "engine/base/arithmetic.h"
 #include "engine/draw/pixels.h"
-
-typedef struct material {
-    const char *fill;
-    ls_colour plain, ink, bevel;
-    bool has_turf;
-} material;
-
-static const material earth = {"terrain_fill", 0xFFA86A42, 0xFF4A2530, 0xFFD59A62, true};
-static const material timber = {"ledge_fill", 0xFFE5BE84, 0xFF5A3230, 0xFFFBE6B8, false};
-
-static const ls_colour turf_light = 0xFFB4EC5C;
-static const ls_colour turf_body = 0xFF5CBC3C;
-static const ls_colour turf_dark = 0xFF36913F;
-static const ls_colour turf_ink = 0xFF1F5B3A;
-static const ls_colour distance_haze = 0xFF1E2445;
+#include "engine/draw/trims.h"
 
 // In stage pixels.
-static const float ink_width = 0.8F;
-static const float bevel_width = 3.0F;
-static const float turf_depth = 5.5F;
-static const float turf_shadow = 2.6F;
+static const float shade_start = 5;
+static const float shadow_reach = 18;
 
-typedef struct brush {
-    const material *material;
-    const ls_image *fill; ///< NULL if the art has none.
-    uint32_t haze;
-    float scale;
-    float lobes[LS_CHUNK_SIZE];  ///< By column: how deep the turf hangs.
-    float blades[LS_CHUNK_SIZE]; ///< And how high it stands.
-} brush;
-
-/// From 0 up to 1 and back, once in each `period`.
-static float triangle(double x, double period) {
-    return (float)(1 - fabs(2 * (x / period - floor(x / period)) - 1));
-}
-
-static void shape_turf(brush *b, const ls_relief *relief) {
-    for (int32_t i = 0; i < relief->width; i++) {
-        const double x = (relief->left + i + 0.5) / relief->scale;
-        const float lobe = triangle(x, 11);
-        b->lobes[i] = turf_depth + (2 - lobe) * lobe * (2.2F + triangle(x, 47));
-        b->blades[i] = 0.9F + triangle(x, 4) * 2.2F * fmaxf(triangle(x, 29) + triangle(x, 71) - 0.85F, 0);
+/// Turns distances into shares: none at `none`, and easing to all at `all`.
+static void ease(float nodes[LS_NODES][LS_NODES], double scale, float none, float all) {
+    for (int32_t i = 0; i < LS_NODES * LS_NODES; i++) {
+        float *node = &nodes[i / LS_NODES][i % LS_NODES];
+        const float t = fminf(fmaxf((sqrtf(*node) / (float)scale - none) / (all - none), 0), 1);
+        *node = t * t * (3 - 2 * t);
     }
 }
 
-/// How much of a pixel at `distance` lies within `limit`.
-static uint32_t within(const brush *b, float distance, float limit) {
-    return ls_share((limit - distance) * b->scale + 0.5F);
-}
-
-/// `depth` is from the floor's surface, and negative above it.
-static ls_colour turf_colour(const brush *b, int32_t x, float depth) {
-    ls_colour colour = ls_mix(turf_ink, turf_dark, within(b, depth, b->lobes[x] - ink_width));
-    colour = ls_mix(colour, turf_body, within(b, depth, b->lobes[x] - 2.6F));
-    colour = ls_mix(colour, turf_light, within(b, depth, 1.7F));
-    return ls_mix(colour, turf_ink, within(b, depth, ink_width - b->blades[x]));
-}
-
-static ls_colour dress(const brush *b, const ls_relief *relief, int32_t x, int32_t y, ls_colour colour) {
-    const uint32_t cover = ls_share(relief->cover[y][x]);
-    const float rim = sqrtf(relief->rim[y][x]) / b->scale;
-    colour = ls_mix(colour, b->material->bevel, within(b, rim, bevel_width) * 3 / 8);
-    if (b->material->has_turf) {
-        const float depth = copysignf(sqrtf(fabsf(relief->turf[y][x])) / b->scale, relief->turf[y][x]);
-        if (depth > -b->blades[x] - 1 / b->scale && depth < LS_RELIEF_REACH) {
-            const ls_colour soil = ls_mix(colour, b->material->ink,
-                                          within(b, rim, ink_width) * 5 / 8 +
-                                              within(b, depth, b->lobes[x] + turf_shadow) * 3 / 8);
-            // Turf stands a little proud of the ground, and so curls round a corner.
-            const uint32_t proud = within(b, depth < 0 ? -depth : rim, b->blades[x]);
-            const uint32_t turf =
-                within(b, depth, b->lobes[x]) * (depth < 0 || proud > cover ? proud : cover) / 256;
-            const bool on_flank = cover < 256 && depth > 0;
-            const ls_colour grass = turf_colour(b, x, depth);
-            const ls_colour inked =
-                on_flank ? ls_mix(turf_ink, grass, within(b, rim, b->blades[x] - ink_width)) : grass;
-            return ls_mix(ls_fade(soil, cover), inked, turf);
+/// Lays `colour` on what is already painted in a row, by the shares at the nodes round it.
+static void wash_row(ls_colour *row, int32_t width, const float *above, int32_t y, ls_colour colour) {
+    const float down = ((float)(y % LS_NODE_SPACING) + 0.5F) / LS_NODE_SPACING;
+    const float *below = above + LS_NODES;
+    for (int32_t node = 0, x = 0; x < width; node++, x += LS_NODE_SPACING) {
+        const uint32_t left = ls_share(above[node] + (below[node] - above[node]) * down);
+        const uint32_t right = ls_share(above[node + 1] + (below[node + 1] - above[node + 1]) * down);
+        // A relief is a whole number of nodes wide, so a group of fixed size can use vectors.
+        for (uint32_t i = 0; left + right != 0 && i < LS_NODE_SPACING; i++) {
+            const uint32_t share =
+                (left * (2 * (LS_NODE_SPACING - i) - 1) + right * (2 * i + 1)) / (2 * LS_NODE_SPACING);
+            row[x + (int32_t)i] = ls_atop(ls_fade(colour, share), row[x + (int32_t)i]);
         }
     }
-    return ls_fade(ls_mix(colour, b->material->ink, within(b, rim, ink_width)), cover);
 }
 
-static void paint_row(ls_colour *pixels, const brush *b, const ls_relief *relief, int32_t y) {
-    const ls_colour *pattern = &b->material->plain;
-    const int32_t width = relief->width;
-    int32_t period = 1;
-    if (b->fill != NULL) {
-        pattern = ls_image_row(b->fill, ls_wrap(relief->top + y, b->fill->height));
-        period = b->fill->width;
+static void wash(ls_colour *pixels, const ls_relief *relief, const float *nodes, ls_colour colour) {
+    for (int32_t y = 0; colour != 0 && y < relief->height; y++) {
+        wash_row(pixels + (ptrdiff_t)y * LS_CHUNK_SIZE, relief->width,
+                 nodes + (ptrdiff_t)(y / LS_NODE_SPACING) * LS_NODES, y, colour);
     }
-    const float reach = (LS_RELIEF_REACH * b->scale + 1) * (LS_RELIEF_REACH * b->scale + 1);
-    for (int32_t x = 0, u = ls_wrap(relief->left, period); x < width; x++, u = u + 1 == period ? 0 : u + 1) {
-        ls_colour colour;
-        if (relief->edged && relief->rim[y][x] < reach) {
-            colour = dress(b, relief, x, y, pattern[u]);
-        } else if (relief->cover[y][x] > 0.5F) {
-            colour = pattern[u];
-        } else {
-            continue;
+}
+
+static void paint_fill(ls_relief *relief, const ls_material *material, const ls_art *art) {
+    const ls_sprite *fill = ls_art_find(art, material->fill);
+    ls_colour plain = material->colour;
+    const ls_image pattern = fill != NULL ? ls_frame_of(fill, 0) : (ls_image){&plain, 1, 1, 1};
+    for (int32_t y = 0; y < relief->height; y++) {
+        ls_colour *to = relief->paint + (ptrdiff_t)y * LS_CHUNK_SIZE;
+        const ls_colour *from = ls_image_row(&pattern, ls_wrap(relief->top + y, pattern.height));
+        for (int32_t x = 0, u = ls_wrap(relief->left, pattern.width); x < relief->width;
+             x++, u = u + 1 == pattern.width ? 0 : u + 1) {
+            const float cover = relief->cover[y][x];
+            const ls_colour colour =
+                from[u] >> 24U == 255 || fill == NULL ? from[u] : ls_over(from[u], plain);
+            to[x] = cover > 0.998F ? colour : ls_fade(colour, ls_share(cover));
         }
-        if (b->haze != 0) {
-            colour =
-                ls_mix(colour, (ls_fade(distance_haze, colour >> 24U) & 0xFFFFFFU) | (colour & 0xFF000000U),
-                       b->haze);
-        }
-        pixels[x] = ls_over(colour, pixels[x]);
     }
 }
 
 /// Scenery is darkened so that nobody tries to stand on it, except in front, where it may hide a secret.
-static uint32_t haze_for(ls_solidity solidity, ls_depth depth) {
-    if (solidity == LS_SOLID_NONE) {
-        return depth == LS_DEPTH_FRONT ? 0 : 120;
+static uint32_t remoteness(const ls_coat *coat) {
+    if (coat->solidity == LS_SOLID_NONE) {
+        return coat->depth == LS_DEPTH_FRONT ? 0 : 256;
     }
-    return depth == LS_DEPTH_BEHIND ? 56 : 0;
+    return coat->depth == LS_DEPTH_BEHIND ? 112 : 0;
+}
+
+static void paint_coat(ls_colour *pixels, ls_relief *relief, const ls_coat *coat, const ls_art *art,
+                       bool over_any) {
+    const ls_material *material = &coat->look->materials[coat->material];
+    paint_fill(relief, material, art);
+    ease(relief->depths, relief->scale, shade_start, LS_RELIEF_REACH);
+    wash(relief->paint, relief, relief->depths[0], material->shade);
+    for (ls_facet face = 0; face < LS_FACET_COUNT; face++) {
+        for (const ls_trim *trim = material->trims[face];
+             trim < material->trims[face] + material->trim_counts[face]; trim++) {
+            if (trim->picture[0] == '\0') {
+                ls_paint_band(relief, face, trim);
+            } else if (relief->edged) {
+                ls_paint_stamps(relief, coat, art, face, trim);
+            }
+        }
+    }
+    if (over_any && relief->edged) {
+        ease(relief->shadows, relief->scale, shadow_reach, -shadow_reach / 2);
+        wash(pixels, relief, relief->shadows[0], coat->look->shadow);
+    }
+    const ls_grade grade = ls_grade_of(0, ls_fade(coat->look->distance, remoteness(coat)));
+    for (int32_t y = 0; y < relief->height; y++) {
+        ls_blend_graded_row(pixels + (ptrdiff_t)y * LS_CHUNK_SIZE,
+                            relief->paint + (ptrdiff_t)y * LS_CHUNK_SIZE, relief->width, &grade);
+    }
 }
 
 bool ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_ground *ground, const ls_art *art,
                       ls_depth depth) {
-    static const ls_solidity order[] = {LS_SOLID_NONE, LS_SOLID_TOP, LS_SOLID_ALL};
+    ls_coat coat = {ground, art->look, (int)depth, LS_ANY, LS_ANY};
+    uint32_t materials[3];
+    ls_find_materials(&coat, ls_relief_surroundings(relief, LS_RELIEF_REACH), materials);
     bool any = false;
-    for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
-        ls_relief_measure(relief, ground, order[i], depth);
-        if (!relief->any) {
-            continue;
-        }
-        any = true;
-        brush b = {
-            .material = order[i] == LS_SOLID_TOP ? &timber : &earth,
-            .haze = haze_for(order[i], depth),
-            .scale = (float)art->scale,
-        };
-        const ls_sprite *fill = ls_art_find(art, b.material->fill);
-        b.fill = fill != NULL ? &fill->sheet : NULL;
-        shape_turf(&b, relief);
-        for (int32_t y = 0; y < relief->height; y++) {
-            paint_row(pixels + (ptrdiff_t)y * LS_CHUNK_SIZE, &b, relief, y);
+    for (coat.solidity = LS_SOLID_NONE; coat.solidity >= LS_SOLID_ALL; coat.solidity--) {
+        for (coat.material = 0; coat.material < LS_MAX_MATERIALS; coat.material++) {
+            if (materials[coat.solidity] >> coat.material & 1U) {
+                ls_relief_measure(relief, &coat);
+                if (relief->any) {
+                    paint_coat(pixels, relief, &coat, art, any || depth == LS_DEPTH_MIDDLE);
+                    any = true;
+                }
+            }
         }
     }
     return any;

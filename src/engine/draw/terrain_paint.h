@@ -1,8 +1,7 @@
-// Dresses terrain: a patterned fill, an inked rim, and turf on the floors.
+// Dresses terrain in its materials: a fill that darkens with depth, trims, and a shadow on what is behind.
 #ifndef LS_TERRAIN_PAINT_H
 #define LS_TERRAIN_PAINT_H
 
-#include "engine/draw/art.h"
 #include "engine/draw/relief.h"
 
 /// Paints the terrain at one depth over a chunk's pixels, or a part of them. `relief` gives their place and

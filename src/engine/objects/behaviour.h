@@ -40,6 +40,7 @@ typedef struct ls_sprite_use {
     bool mirrored;
     uint32_t tint;       ///< 0xAARRGGBB, multiplied in; 0 for none.
     const ls_rect *clip; ///< The stage's pixels that it is kept within, or NULL.
+    bool glows;          ///< Keeps its colours at any time of day.
 } ls_sprite_use;
 
 /// Where a `show` hook sends its picture. Colours are 0xAARRGGBB, multiplied by their alpha.
@@ -87,6 +88,7 @@ typedef struct ls_object_behaviour {
 
     void (*show)(const ls_display *display, const ls_object *self);
     ls_depth (*depth)(const ls_object *self); ///< With none, it is drawn just behind the player.
+    ls_rect (*bares)(const ls_object *self); ///< Where no prop is scattered; with none, by it if it `stands`.
 
     ls_point (*place)(const ls_object *self, int32_t clock); ///< Of one that moves by the clock.
     ls_obstacle (*obstacle)(const ls_object *self, int32_t clock);
@@ -150,6 +152,7 @@ extern const ls_type_list ls_gadget_types;
 extern const ls_type_list ls_wiring_types;
 extern const ls_type_list ls_moving_types;
 extern const ls_type_list ls_creature_types;
+extern const ls_type_list ls_scenery_types;
 
 /// The index of a type in ls_object_type_at()'s order, or -1.
 int ls_object_type_index(const ls_object_type *type);

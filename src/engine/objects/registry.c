@@ -11,7 +11,8 @@ static const ls_object_type *const types[] = {
 static const ls_type_list basic_types = {types, sizeof types / sizeof(const ls_object_type *)};
 
 static const ls_type_list *const lists[] = {
-    &basic_types, &ls_gadget_types, &ls_wiring_types, &ls_moving_types, &ls_creature_types, NULL,
+    &basic_types, &ls_gadget_types, &ls_wiring_types, &ls_moving_types, &ls_creature_types, &ls_scenery_types,
+    NULL,
 };
 
 const ls_object_type *ls_object_type_at(size_t index) {

@@ -134,6 +134,7 @@ bool ls_outline_build(ls_outline *outline, const ls_outline_def *def) {
         .depth = def->depth,
         .layers = def->solidity == LS_SOLID_NONE ? 0 : def->layers & (LS_ON_A | LS_ON_B),
         .hidden = def->hidden,
+        .material = def->material,
     };
     if (outline->points == NULL || outline->edges == NULL || outline->boxes == NULL) {
         return false;
@@ -174,4 +175,15 @@ static void visit_run(const walk *w, size_t node, uint32_t from, uint32_t to) {
 
 void ls_outline_visit(const ls_outline *outline, ls_rect area, ls_outline_visitor *visit, void *context) {
     visit_run(&(walk){outline, area, visit, context}, 0, 0, outline->edge_count);
+}
+
+uint32_t ls_material_id(const char *name) {
+    if (name == NULL || *name == '\0') {
+        return 0;
+    }
+    uint32_t hash = 2166136261U;
+    for (; *name != '\0'; name++) {
+        hash = (hash ^ (uint8_t)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name)) * 16777619U;
+    }
+    return hash | 1U;
 }

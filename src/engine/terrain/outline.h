@@ -19,6 +19,7 @@ typedef struct ls_outline {
     ls_depth depth;
     unsigned layers;
     bool hidden;
+    uint32_t material;
 } ls_outline;
 
 /// `def` has 3 points or more. Release with ls_outline_free(), after a failure too.

@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/objects/behaviour.h"
 #include "engine/world/stage_internal.h"
+#include "loopsmith/world.h"
 
 enum { DEFAULT_TIME_LIMIT = 600, DEFAULT_TIDE_PERIOD = 600 };
 
@@ -16,6 +17,7 @@ ls_stage_def ls_default_stage_def(void) {
         .time_limit = DEFAULT_TIME_LIMIT,
         .rules = *ls_rules_named("modern"),
         .tide_period = DEFAULT_TIDE_PERIOD,
+        .scatter = 100,
     };
 }
 
@@ -91,6 +93,8 @@ ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
         .characters = allowed_characters(def->characters),
         .super_form = def->super_form,
         .tide = def->tide,
+        .time_of_day = def->time_of_day <= LS_DAWN ? def->time_of_day : LS_DAY,
+        .scatter = ls_clamp(def->scatter, 0, 1000),
         .tide_period = def->tide_period,
     };
     if (!ls_terrain_build(&stage->terrain, def, error) || !ls_place_objects(stage, def, error)) {
@@ -104,6 +108,9 @@ void ls_stage_destroy(ls_stage *stage) {
     if (stage != NULL) {
         ls_terrain_free(&stage->terrain);
         ls_free_placements(stage);
+        if (stage->theme != NULL) {
+            stage->release_theme(stage->theme);
+        }
         free(stage);
     }
 }

@@ -40,6 +40,10 @@ struct ls_stage {
     unsigned characters;
     bool super_form;
     int32_t tide, tide_period;
+    uint8_t time_of_day;
+    int32_t scatter;
+    void *theme; ///< Set by whoever read the stage's file, and unseen by the engine; may be NULL.
+    void (*release_theme)(void *theme);
     ls_terrain terrain;
     ls_placement *placements; ///< By id.
     size_t placement_count;

@@ -104,8 +104,10 @@ ls_world *ls_world_create(const ls_stage *stage, const ls_world_def *def, ls_err
     world->character = def->character;
     world->progress.act.lives = def->lives;
     world->progress.act.score = ls_clamp(def->score, 0, 999999999);
-    world->progress.restart =
-        (ls_restart){.checkpoint = -1, .at = stage->start, .flow = {.level = def->water, .goal = def->water}};
+    world->progress.restart = (ls_restart){.checkpoint = -1,
+                                           .at = stage->start,
+                                           .flow = {.level = def->water, .goal = def->water},
+                                           .time_of_day = stage->time_of_day};
     world->spawned.next_id = (int32_t)stage->placement_count;
     ls_world_begin_life(world);
     return world;

@@ -4,6 +4,7 @@
 
 #include "stage/bake/cast.h"
 #include "stage/io/files.h"
+#include "stage/theme/theme.h"
 
 void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
     for (guint i = 0; tiles->set != NULL && i < tiles->set->len; i++) {
@@ -49,11 +50,17 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
         .super_form = document->settings.values[LS_STAGE_SUPER_FORM],
         .tide = document->settings.values[LS_STAGE_TIDE],
         .tide_period = document->settings.values[LS_STAGE_TIDE_PERIOD],
+        .time_of_day = (uint8_t)document->settings.values[LS_STAGE_TIME_OF_DAY],
+        .scatter = document->settings.values[LS_STAGE_SCATTER],
     };
     ls_error error;
     ls_stage *stage = ls_stage_create(&def, &error);
     if (stage == NULL) {
         ls_report_error(report, NULL, "%s", error.message);
+    } else if (document->theme != NULL) {
+        g_autoptr(ls_theme) theme =
+            ls_theme_load(document->theme, document->folder, report, LS_AT_KEY(NULL, "theme"));
+        ls_give_theme(stage, theme);
     }
     return stage;
 }

@@ -1,9 +1,11 @@
 #include <math.h>
 
 #include "engine/objects/route.h"
+#include "engine/objects/scenery/types.h"
 #include "engine/world/stage_internal.h"
 #include "loopsmith/world.h"
 #include "stage/bake/bake.h"
+#include "stage/theme/theme.h"
 
 enum { ROLL_CLEARANCE = 32 };
 
@@ -86,7 +88,37 @@ static const char *fault_of(const ls_stage *stage, const ls_placement *placement
     return placement->type == ls_object_type_named("arena") ? fault_of_arena(stage, placement) : NULL;
 }
 
+static void check_materials(const ls_document *document, const ls_theme *theme, ls_report *report) {
+    const char *names[LS_MAX_MATERIALS + 1] = {0};
+    for (size_t i = 0; i < theme->look.material_count; i++) {
+        names[i] = theme->look.materials[i].name;
+    }
+    for (guint i = 0; i < document->shapes->len; i++) {
+        const char *name = ls_material_of(g_array_index(document->shapes, ls_shape, i).extras);
+        if (name != NULL && ls_find_name(name, names) < 0) {
+            g_autofree char *cause = ls_describe_unknown_name(name, names);
+            ls_report_warning(report, LS_AT_KEY(LS_AT_INDEX(LS_AT_KEY(NULL, "shapes"), i), "material"),
+                              "%s; the usual one is shown", cause);
+        }
+    }
+}
+
+static void check_dress(const ls_document *document, const ls_stage *stage, ls_report *report) {
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
+    check_materials(document, theme, report);
+    for (guint i = 0; i < document->objects->len; i++) {
+        const ls_placement *placement = &stage->placements[i];
+        if (placement->type == &ls_prop_type &&
+            ls_theme_picture_named(theme, placement->extras->text) == NULL) {
+            g_autofree char *name = ls_quote(placement->extras->text);
+            ls_report_warning(report, LS_AT_INDEX(LS_AT_KEY(NULL, "objects"), i),
+                              "the theme has no picture %s, so this prop is not shown", name);
+        }
+    }
+}
+
 void ls_check_stage(const ls_document *document, const ls_stage *stage, ls_report *report) {
+    check_dress(document, stage, report);
     check_start(document, stage, report);
     const ls_place *objects = LS_AT_KEY(NULL, "objects");
     const ls_object_type *goal = ls_object_type_named("goal");

@@ -1,11 +1,12 @@
 // Shapes into outlines. Only shapes whose boxes touch are united, group by group, so a stage of separate
 // pieces costs no more than its pieces.
+#include "engine/base/error.h"
 #include "stage/bake/bake.h"
 #include "stage/bake/groups.h"
 #include "stage/bake/pieces.h"
 #include "stage/bake/region.h"
 
-enum { BOTH_LAYERS = LS_ON_A | LS_ON_B, ALL_DEPTHS = -1 };
+enum { BOTH_LAYERS = LS_ON_A | LS_ON_B, MOST_LOOKS = 256 };
 
 typedef struct baker {
     ls_report *report;
@@ -65,12 +66,17 @@ static ls_region *fill_piece(baker *b, const ls_piece *p) {
     return ls_bounds_hold(area, p->bounds) ? region : ls_region_clip(&b->geometry, region, area);
 }
 
-/// Outlines the union of the group's pieces that are on any of `layers` and at `depth`.
-static bool outline_union(baker *b, unsigned layers, int depth, ls_outline_def like) {
+static bool look_alike(const ls_piece *a, const ls_piece *b) {
+    return a->depth == b->depth && a->material == b->material;
+}
+
+/// Outlines the union of the group's pieces that are on any of `layers` and look like `model`, unless that is
+/// NULL.
+static bool outline_union(baker *b, unsigned layers, const ls_piece *model, ls_outline_def like) {
     g_autoptr(GPtrArray) regions = g_ptr_array_new();
     for (guint nth = 0; nth < b->group->len; nth++) {
         const ls_piece *p = member(b, nth);
-        if ((p->layers & layers) != 0 && (depth == ALL_DEPTHS || (int)p->depth == depth)) {
+        if ((p->layers & layers) != 0 && (model == NULL || look_alike(p, model))) {
             g_ptr_array_add(regions, ls_region_copy(&b->geometry, b->regions[nth]));
         }
     }
@@ -86,27 +92,54 @@ static bool outline_union(baker *b, unsigned layers, int depth, ls_outline_def l
     return true;
 }
 
-/// A group collides as one surface on each layer, and is drawn as one at each depth.
+/// One piece for each look in the group.
+static GPtrArray *find_looks(const baker *b) {
+    GPtrArray *models = g_ptr_array_new();
+    for (guint nth = 0; nth < b->group->len && models->len <= MOST_LOOKS; nth++) {
+        guint i = 0;
+        while (i < models->len && !look_alike(models->pdata[i], member(b, nth))) {
+            i++;
+        }
+        if (i == models->len) {
+            g_ptr_array_add(models, (gpointer)member(b, nth));
+        }
+    }
+    return models;
+}
+
+/// A group collides as one surface on each layer, and is drawn as one for each depth and material.
 static bool outline_group(baker *b) {
     const ls_piece *first = member(b, 0);
     bool same_layers = true;
-    bool same_depth = true;
     for (guint nth = 1; nth < b->group->len; nth++) {
         same_layers &= member(b, nth)->layers == first->layers;
-        same_depth &= member(b, nth)->depth == first->depth;
     }
-    ls_outline_def like = {.solidity = first->solidity, .layers = first->layers, .depth = first->depth};
-    if (same_layers && same_depth) {
-        return outline_union(b, BOTH_LAYERS, ALL_DEPTHS, like);
+    g_autoptr(GPtrArray) models = find_looks(b);
+    if (models->len > MOST_LOOKS) {
+        ls_set_error(&b->geometry.failure, "they have over %d different materials and depths", MOST_LOOKS);
+        return false;
+    }
+    ls_outline_def like = {.solidity = first->solidity,
+                           .layers = first->layers,
+                           .depth = first->depth,
+                           .material = first->material};
+    if (same_layers && models->len == 1) {
+        return outline_union(b, BOTH_LAYERS, NULL, like);
     }
     bool done = true;
     like.hidden = true;
-    for (like.layers = LS_ON_A; first->solidity != LS_SOLID_NONE && like.layers <= LS_ON_B; like.layers++) {
-        done = done && outline_union(b, like.layers, ALL_DEPTHS, like);
+    for (unsigned layers = LS_ON_A; first->solidity != LS_SOLID_NONE && layers <= BOTH_LAYERS; layers++) {
+        like.layers = layers;
+        if (same_layers ? layers == first->layers : layers != BOTH_LAYERS) {
+            done = done && outline_union(b, layers, NULL, like);
+        }
     }
-    for (int depth = LS_DEPTH_BEHIND; depth <= LS_DEPTH_FRONT; depth++) {
-        done = done && outline_union(b, BOTH_LAYERS, depth,
-                                     (ls_outline_def){.solidity = first->solidity, .depth = (ls_depth)depth});
+    for (guint i = 0; i < models->len; i++) {
+        const ls_piece *model = models->pdata[i];
+        done = done && outline_union(b, BOTH_LAYERS, model,
+                                     (ls_outline_def){.solidity = first->solidity,
+                                                      .depth = model->depth,
+                                                      .material = model->material});
     }
     return done;
 }

@@ -1,5 +1,7 @@
 #include "stage/bake/pieces.h"
 
+#include "engine/draw/look.h"
+
 ls_bounds ls_baked_area(int32_t width, int32_t height) {
     return ls_bounds_grow((ls_bounds){0, 0, width, height}, LS_STAGE_MARGIN);
 }
@@ -48,6 +50,15 @@ static bool add_path(ls_pieces *pieces, const char *data, ls_report *report) {
     return true;
 }
 
+/// A shape that names its usual material unites with one that names none.
+static uint32_t material_of(const ls_shape *shape) {
+    const int32_t *values = shape->settings.values;
+    const uint32_t id = ls_material_id(ls_material_of(shape->extras));
+    return id != 0 ? id
+                   : ls_material_id(ls_usual_material((ls_solidity)values[LS_SHAPE_SOLID],
+                                                      (ls_depth)values[LS_SHAPE_DEPTH]));
+}
+
 bool ls_pieces_add_shape(ls_pieces *pieces, const ls_shape *shape, ls_report *report) {
     bool added = add_path(pieces, shape->path, report);
     for (guint i = 0; added && shape->cuts != NULL && i < shape->cuts->len; i++) {
@@ -58,6 +69,7 @@ bool ls_pieces_add_shape(ls_pieces *pieces, const ls_shape *shape, ls_report *re
                                         .solidity = (ls_solidity)shape->settings.values[LS_SHAPE_SOLID],
                                         .layers = (unsigned)shape->settings.values[LS_SHAPE_LAYERS] + 1,
                                         .depth = (ls_depth)shape->settings.values[LS_SHAPE_DEPTH],
+                                        .material = material_of(shape),
                                     });
     }
     return added;

@@ -12,6 +12,7 @@ typedef struct ls_piece {
     ls_solidity solidity;
     unsigned layers;
     ls_depth depth;
+    uint32_t material;
     ls_bounds bounds; ///< Of its path.
 } ls_piece;
 
@@ -42,7 +43,8 @@ bool ls_pieces_add_shape(ls_pieces *pieces, const ls_shape *shape, ls_report *re
 /// Makes a path of the rings added since the last one.
 void ls_pieces_end_path(ls_pieces *pieces);
 
-/// Makes a piece of the paths ended since the last one, with the solidity, layers and depth of `like`.
+/// Makes a piece of the paths ended since the last one, with the solidity, layers, depth and material of
+/// `like`.
 void ls_pieces_end_piece(ls_pieces *pieces, ls_piece like);
 
 // outlines.c

@@ -11,7 +11,7 @@
 
 #include "loopsmith/creature.h"
 
-static const char *objection(const char *name) {
+const char *ls_objection_to_name(const char *name) {
     g_auto(GStrv) steps = g_strsplit(name, "/", -1);
     if (name[0] == '/' || (g_ascii_isalpha(name[0]) && name[1] == ':')) {
         return "an absolute path is not allowed; put the file in the stage's folder, or below it";
@@ -58,7 +58,7 @@ char *ls_spell_as_on_disk(const char *folder, const char *name) {
 
 char *ls_confine(const char *folder, const char *name, ls_report *report) {
     g_autofree char *relative = g_strdelimit(g_strdup(name), "\\", '/');
-    const char *cause = objection(relative);
+    const char *cause = ls_objection_to_name(relative);
     if (cause != NULL || folder == NULL) {
         ls_report_error(
             report, NULL, "%s",

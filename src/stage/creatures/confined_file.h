@@ -8,6 +8,9 @@
 /// only in letter case or in how its accents are encoded, as Windows and macOS allow. Free it with g_free().
 char *ls_spell_as_on_disk(const char *folder, const char *name);
 
+/// Why a name with forward slashes could lead out of any folder, or NULL.
+const char *ls_objection_to_name(const char *name);
+
 /// The real path of `name`, which is relative to `folder` and may use either slash. NULL after an error, if
 /// it is missing or leads out of the folder. Free it with g_free().
 char *ls_confine(const char *folder, const char *name, ls_report *report);

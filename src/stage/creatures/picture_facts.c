@@ -1,5 +1,6 @@
 #include "stage/creatures/picture_facts.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "loopsmith/creature.h"
@@ -83,6 +84,10 @@ static void read_root(GMarkupParseContext *parser, const char *element, const ch
         } else if (strcmp(*names, "data-frames") == 0) {
             svg->facts->frames = (int32_t)MIN(g_ascii_strtoull(rest, NULL, 10), LS_MAX_PICTURE_FRAMES + 1);
         }
+        for (size_t i = 0; strcmp(*names, "data-anchor") == 0 && i < 2; i++) {
+            svg->facts->anchor[i] =
+                fmin(fmax(g_ascii_strtod(rest + strspn(rest, ", "), &rest), 0), LS_LONGEST_PICTURE_SIDE);
+        }
         for (size_t i = 0; strcmp(*names, "viewBox") == 0 && i < G_N_ELEMENTS(box); i++) {
             box[i] = g_ascii_strtod(rest + strspn(rest, ", \t\r\n"), &rest);
         }
@@ -115,8 +120,9 @@ static bool read_svg(ls_report *report, const char *bytes, size_t size, ls_pictu
 bool ls_read_picture_facts(ls_report *report, GBytes *bytes, ls_picture_facts *facts) {
     gsize size;
     const void *data = g_bytes_get_data(bytes, &size);
-    *facts = (ls_picture_facts){
-        size >= SIGNATURE_SIZE && memcmp(data, "\x89PNG\r\n\x1A\n", SIGNATURE_SIZE) == 0, .frames = 1};
+    *facts =
+        (ls_picture_facts){size >= SIGNATURE_SIZE && memcmp(data, "\x89PNG\r\n\x1A\n", SIGNATURE_SIZE) == 0,
+                           .frames = 1, .anchor = {-1, -1}};
     if (!(facts->is_png ? read_png(report, data, size, facts) : read_svg(report, data, size, facts))) {
         return false;
     }

@@ -14,6 +14,7 @@ typedef struct ls_picture_facts {
     bool is_png;
     double width, height; ///< Of the whole strip, in its own pixels.
     int32_t frames;       ///< An SVG's `data-frames`, or 1.
+    double anchor[2];     ///< Its `data-anchor`, in the first frame; negative if it has none.
 } ls_picture_facts;
 
 /// Goes by the bytes, not by the name. A PNG's chunks must all be whole, and an SVG must be well formed.

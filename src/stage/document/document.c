@@ -2,11 +2,11 @@
 
 #include <math.h>
 
+#include "engine/objects/scenery/types.h"
+
 static const char *const solid_names[] = {
     [LS_SOLID_ALL] = "all", [LS_SOLID_TOP] = "top", [LS_SOLID_NONE] = "none", NULL};
 static const char *const layers_names[] = {"a", "b", "ab", NULL};
-static const char *const depth_names[] = {
-    [LS_DEPTH_BEHIND] = "behind", [LS_DEPTH_MIDDLE] = "middle", [LS_DEPTH_FRONT] = "front", NULL};
 
 const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT] = {
     [LS_SHAPE_SOLID] = {.key = "solid",
@@ -19,7 +19,7 @@ const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT] = {
     [LS_SHAPE_DEPTH] = {.key = "depth",
                         .doc = "Where it is drawn; `front` hides the player.",
                         .initial = LS_DEPTH_MIDDLE,
-                        .choices = depth_names},
+                        .choices = ls_depth_names},
 };
 
 const ls_property ls_stage_properties[LS_STAGE_PROPERTY_COUNT] = {
@@ -36,6 +36,14 @@ const ls_property ls_stage_properties[LS_STAGE_PROPERTY_COUNT] = {
                               .initial = 600,
                               .least = 30,
                               .most = 36000},
+    [LS_STAGE_TIME_OF_DAY] = {.key = "time_of_day",
+                              .doc = "The light at the start.",
+                              .choices = ls_time_of_day_names},
+    [LS_STAGE_SCATTER] = {.key = "scatter",
+                          .doc = "How thickly the theme scatters plants and props, per cent of the usual.",
+                          .kind = LS_PROPERTY_INTEGER,
+                          .initial = 100,
+                          .most = 300},
 };
 
 static void clear_shape(gpointer item) {
@@ -74,6 +82,7 @@ void ls_document_free(ls_document *document) {
         g_array_unref(document->shapes);
         g_array_unref(document->objects);
         ls_tiles_clear(&document->tiles);
+        json_decref(document->theme);
         json_decref(document->unknown);
         g_free(document);
     }

@@ -28,7 +28,14 @@ typedef struct ls_settings {
 enum { LS_SHAPE_SOLID, LS_SHAPE_LAYERS, LS_SHAPE_DEPTH, LS_SHAPE_PROPERTY_COUNT };
 extern const ls_property ls_shape_properties[LS_SHAPE_PROPERTY_COUNT];
 
-enum { LS_STAGE_SUPER_FORM, LS_STAGE_TIDE, LS_STAGE_TIDE_PERIOD, LS_STAGE_PROPERTY_COUNT };
+enum {
+    LS_STAGE_SUPER_FORM,
+    LS_STAGE_TIDE,
+    LS_STAGE_TIDE_PERIOD,
+    LS_STAGE_TIME_OF_DAY,
+    LS_STAGE_SCATTER,
+    LS_STAGE_PROPERTY_COUNT
+};
 extern const ls_property ls_stage_properties[LS_STAGE_PROPERTY_COUNT];
 
 typedef struct ls_shape {
@@ -36,7 +43,7 @@ typedef struct ls_shape {
     GPtrArray *cuts; ///< Of the same; NULL if left out.
     ls_settings settings;
     json_t *unknown;
-    json_t *extras; ///< Its `id`, or NULL.
+    json_t *extras; ///< Its `id` and its `material`; NULL if it has neither.
     json_t *editor; ///< What only the editor reads, such as groups and locks; NULL if left out.
 } ls_shape;
 
@@ -72,6 +79,7 @@ typedef struct ls_document {
     int32_t time_limit;   ///< Seconds, or 0 for none.
     unsigned characters;  ///< A bit for each; 0 if left out.
     ls_settings settings; ///< Of ls_stage_properties.
+    json_t *theme;        ///< A name, or an object like a theme's file; NULL if left out.
     GArray *shapes;       ///< Of ls_shape.
     GArray *objects;      ///< Of ls_placed.
     ls_tiles tiles;
@@ -100,6 +108,9 @@ const ls_extra *ls_extra_of(const ls_object_type *type, ls_extra_kind kind);
 
 /// A path, a text or a file's name: the object's own, or else its type's initial one. May be NULL.
 const char *ls_extra_text(const ls_placed *object, ls_extra_kind kind);
+
+/// NULL if it names none.
+const char *ls_material_of(const json_t *shape_extras);
 
 /// An array of ids, or NULL.
 const json_t *ls_targets_of(const ls_placed *object);

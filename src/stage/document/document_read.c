@@ -7,9 +7,10 @@
 
 enum { MOST_OWN_KEYS = 5 + LS_EXTRA_COUNT };
 
-static const char *const stage_keys[] = {
-    "format", "version", "name",  "author",     "size",       "start", "rules",       "water", "time_limit",
-    "shapes", "objects", "tiles", "characters", "super_form", "tide",  "tide_period", NULL};
+static const char *const stage_keys[] = {"format",      "version", "name",        "author",     "size",
+                                         "start",       "rules",   "water",       "time_limit", "shapes",
+                                         "objects",     "tiles",   "characters",  "super_form", "tide",
+                                         "tide_period", "theme",   "time_of_day", "scatter",    NULL};
 
 /// Warns of the keys that are neither in `own` nor properties, and returns them.
 static json_t *unknown_settings(const ls_field *item, const char *const *own, const ls_property *properties,
@@ -69,8 +70,9 @@ static bool read_shape(ls_field item, ls_shape *shape) {
     if (!ls_expect_object(item)) {
         return false;
     }
-    shape->unknown = unknown_settings(&item, (const char *[]){"path", "cut", "id", "editor", NULL},
-                                      ls_shape_properties, LS_SHAPE_PROPERTY_COUNT);
+    shape->unknown =
+        unknown_settings(&item, (const char *[]){"path", "cut", "id", "material", "editor", NULL},
+                         ls_shape_properties, LS_SHAPE_PROPERTY_COUNT);
     shape->editor = json_incref(json_object_get(item.json, "editor"));
     shape->path = read_path(ls_member(&item, "path"));
     const ls_field cuts = ls_member(&item, "cut");
@@ -206,6 +208,7 @@ ls_document *ls_document_parse(ls_report *report, const char *text) {
     }
     g_autoptr(ls_document) document = ls_document_new();
     document->unknown = ls_unknown_members(&root, stage_keys);
+    document->theme = json_incref(json_object_get(json, "theme"));
     const ls_field tiles = ls_member(&root, "tiles");
     const bool read =
         read_label(ls_member(&root, "name"), &document->name) &&

@@ -31,6 +31,7 @@ static void write_if_given(GString *out, const char *key, const json_t *value) {
 /// `type` is NULL for a shape.
 static void write_extras(GString *out, const ls_object_type *type, const json_t *extras) {
     write_if_given(out, "id", json_object_get(extras, "id"));
+    write_if_given(out, "material", json_object_get(extras, "material"));
     for (ls_extra_kind kind = 0; kind < LS_EXTRA_COUNT; kind++) {
         const ls_extra *extra = ls_extra_of(type, kind);
         if (extra != NULL) {
@@ -125,6 +126,10 @@ char *ls_document_to_text(const ls_document *document) {
     if (document->has_time_limit) {
         ls_write_key(out, next_key, "time_limit");
         ls_write_number(out, document->time_limit);
+    }
+    if (document->theme != NULL) {
+        ls_write_key(out, next_key, "theme");
+        ls_write_json(out, document->theme);
     }
     write_characters(out, document->characters);
     write_settings(out, next_key, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings);

@@ -13,6 +13,10 @@ const char *ls_extra_text(const ls_placed *object, ls_extra_kind kind) {
     return given != NULL || extra == NULL ? given : extra->initial;
 }
 
+const char *ls_material_of(const json_t *shape_extras) {
+    return json_string_value(json_object_get(shape_extras, "material"));
+}
+
 const json_t *ls_targets_of(const ls_placed *object) {
     const ls_extra *extra = ls_extra_of(object->type, LS_EXTRA_TARGETS);
     return extra == NULL ? NULL : json_object_get(object->extras, extra->key);
@@ -52,9 +56,12 @@ static void keep(json_t **extras, const char *key, const json_t *value) {
 }
 
 bool ls_read_extras(const ls_field *item, const ls_object_type *type, json_t **extras) {
-    // Any value is kept, since stages from before wires were free to use the key.
+    // Any value is kept, since stages from before wires and themes were free to use these keys.
     if (json_object_get(item->json, "id") != NULL) {
         keep(extras, "id", json_object_get(item->json, "id"));
+    }
+    if (type == NULL && json_object_get(item->json, "material") != NULL) {
+        keep(extras, "material", json_object_get(item->json, "material"));
     }
     for (ls_extra_kind kind = 0; kind < LS_EXTRA_COUNT; kind++) {
         const ls_extra *extra = ls_extra_of(type, kind);

@@ -1,16 +1,12 @@
 #include "engine/objects/creatures/types.h"
+#include "engine/objects/scenery/types.h"
 
 enum { PLACEHOLDER_SIZE = 32 };
 enum { DEPTH = LS_PICTURE_PROPERTY_COUNT, FLIP };
 
-static const char *const depth_names[] = {
-    [LS_DEPTH_BEHIND] = "behind", [LS_DEPTH_MIDDLE] = "middle", [LS_DEPTH_FRONT] = "front", NULL};
-
 static const ls_property properties[] = {
     LS_PICTURE_PROPERTIES,
-    [DEPTH] = {.key = "depth",
-               .doc = "Behind the terrain, just behind the player, or in front of both.",
-               .choices = depth_names},
+    [DEPTH] = LS_DEPTH_PROPERTY(LS_DEPTH_BEHIND),
     [FLIP] = {LS_FLAG("flip", 0, "Whether left and right are swapped.")},
 };
 

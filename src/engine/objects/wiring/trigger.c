@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "engine/objects/scenery/types.h"
 #include "engine/objects/wiring/types.h"
 
 enum { LEAST_CAPTION_FRAMES = 120, FRAMES_PER_LETTER = 4 };
@@ -13,7 +14,6 @@ static const char *const send_names[] = {"on", "off", "while_inside", NULL};
 static const char *const action_names[] = {"none",  "water",       "lock_camera", "free_camera",
                                            "music", "time_of_day", NULL};
 static const char *const music_names[] = {"stage", "boss", "none", NULL};
-static const char *const time_names[] = {"day", "dusk", "night", "dawn", NULL};
 
 static const ls_property properties[] = {
     [WHEN] = {.key = "when",
@@ -44,7 +44,7 @@ static const ls_property properties[] = {
     [TIME_OF_DAY] = {.key = "time_of_day",
                      .doc = "The light to change to.",
                      .initial = LS_DUSK,
-                     .choices = time_names,
+                     .choices = ls_time_of_day_names,
                      .only_if = "action=time_of_day"},
 };
 

@@ -4,15 +4,6 @@
 
 enum { CAPTION_TOP = 32, LETTER = 9, LINE = 15, PADDING = 6 };
 
-void ls_draw_daylight(const ls_canvas *canvas, ls_time_of_day time) {
-    static const ls_colour veils[] = {
-        [LS_DUSK] = 0x58401410, [LS_NIGHT] = 0x70040A28, [LS_DAWN] = 0x38341C20};
-    if (time != LS_DAY) {
-        ls_blend_rect(&canvas->image, (ls_rect){0, 0, canvas->image.width - 1, canvas->image.height - 1},
-                      veils[time]);
-    }
-}
-
 void ls_draw_caption(const ls_canvas *canvas, const ls_world *world) {
     if (world->progress.caption_frames == 0) {
         return;
