@@ -71,6 +71,18 @@ TEST(a_recording_loops_at_its_loop_start_with_no_click_however_it_was_cut) {
     }
 }
 
+TEST(a_recording_with_no_introduction_loops_with_no_click_either) {
+    g_auto(scratch) s = scratch_new();
+    for (int eighth = 0; eighth < 8; eighth++) {
+        write_tone(&s, "tone.wav", (tone){plain_tone.format, 44100, 1, 0.2 + eighth / 8.0 / 300, 0});
+        g_auto(listener) l = listener_new(NULL);
+        CHECK(play_file(&l, &s, (ls_sound_request){"tone.wav", .loops = true}, &(ls_error){""}));
+        const passage p = between(listen_for(&l, 1), 0.1, 1);
+        CHECK_RANGE(rms_of(p), 0.27, 0.3);
+        CHECK_RANGE(sharpest_turn(p), 0, 0.008); // A fiftieth of the jump that a cut at the crest leaves.
+    }
+}
+
 TEST(a_seamless_loop_is_left_as_it_is) {
     g_auto(scratch) s = scratch_new();
     write_tone(&s, "tone.wav", plain_tone);

@@ -31,19 +31,25 @@ static bool clicks(const ls_recording *recording, int32_t reach, int side) {
                  sharpness(recording, recording->length, side)) > usual * 1.5F;
 }
 
+/// With no introduction one is made up. The start, played backwards, leads into itself with the right value;
+/// turned upside down for its last fifth of a millisecond, with the right slope too.
+static float sample_before_loop(const ls_recording *recording, int32_t back, int32_t reach, int side) {
+    if (recording->loop_start >= reach) {
+        return sample_at(recording, true, recording->loop_start - back, side);
+    }
+    const float first = sample_at(recording, true, recording->loop_start, side);
+    const float mirrored = sample_at(recording, true, recording->loop_start + back, side);
+    return mirrored + 2 * (first - mirrored) * expf(-5000 * (float)back / (float)recording->rate);
+}
+
 void ls_recording_join_loop(ls_recording *recording) {
     const int32_t reach = ls_min(recording->rate / 200, (recording->length - recording->loop_start) / 2);
     for (int side = 0; side < recording->channels; side++) {
         if (!clicks(recording, reach, side)) {
             continue;
         }
-        // The loop's start, played backwards, leads into it with the right value; turned upside down for
-        // its last fifth of a millisecond, with the right slope too.
-        const float first = sample_at(recording, true, recording->loop_start, side);
         for (int32_t back = 1; back < reach; back++) {
-            const float mirrored = sample_at(recording, true, recording->loop_start + back, side);
-            const float turned = expf(-5000 * (float)back / (float)recording->rate);
-            const float lead_in = mirrored + 2 * (first - mirrored) * turned;
+            const float lead_in = sample_before_loop(recording, back, reach, side);
             const float share = 0.5F + 0.5F * cosf(3.14159265F * (float)back / (float)reach);
             int16_t *sample = &recording->samples[(recording->length - back) * recording->channels + side];
             const float mixed = (float)*sample + (lead_in - (float)*sample) * share;
