@@ -61,7 +61,12 @@ static double check_music(const char *file, bool loops) {
     }
     const double length = ls_sound_seconds(sound);
     ls_deck_play(&l.mixer->deck, LS_SONG_STAGE);
-    const passage p = listen_for(&l, length + 4);
+    for (int frame = 0; frame < (length + 4) * 60; frame++) {
+        listen_for(&l, 1.0 / 60);
+        // The first free voice is taken, so while the last is free no note has been left out.
+        CHECK(l.mixer->deck.places[LS_SONG_STAGE].voices[LS_VOICES - 1].instrument == NULL);
+    }
+    const passage p = whole_tape(&l);
     const passage once = between(p, 0, length);
     CHECK_RANGE(fmax(peak_of(p), peak_of(right_side(p))), 0.2, 0.7); // The limiter is left for the effects.
     CHECK_RANGE(20 * log10(rms_of(once)), -25, -19);
