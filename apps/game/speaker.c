@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "sounds/stage_sounds.h"
+#include "stage/theme/theme.h"
 
 enum { DEVICE_SAMPLES = 16 * LS_BLOCK };
 
@@ -10,7 +11,8 @@ struct speaker {
     SDL_AudioDeviceID device; ///< 0 for none.
     void *alsa;
     ls_sound_bank *bank;
-    ls_mixer mixer; ///< Touched only under the device's lock.
+    char *signature; ///< Of the bank's theme.
+    ls_mixer mixer;  ///< Touched only under the device's lock.
 };
 
 typedef void alsa_handler(const char *file, int line, const char *function, int error, const char *format,
@@ -62,15 +64,23 @@ void speaker_close(speaker *s) {
     }
     SDL_UnloadObject(s->alsa);
     ls_sounds_free(s->bank);
+    g_free(s->signature);
     g_free(s);
 }
 
 void speaker_set_stage(speaker *s, const ls_stage *stage, const ls_warning_sink *warnings) {
-    g_autoptr(ls_sound_bank) old = s->bank;
-    s->bank = ls_sounds_load(stage, warnings);
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
+    ls_sound_bank *old = NULL;
+    if (g_strcmp0(s->signature, theme->signature) != 0) {
+        old = s->bank;
+        s->bank = ls_sounds_load(stage, warnings);
+        g_free(s->signature);
+        s->signature = g_strdup(theme->signature);
+    }
     SDL_LockAudioDevice(s->device);
     ls_mixer_set_bank(&s->mixer, s->bank);
     SDL_UnlockAudioDevice(s->device);
+    ls_sounds_free(old);
 }
 
 void speaker_set_volume(speaker *s, ls_volume volume) {

@@ -11,7 +11,8 @@ typedef struct speaker speaker;
 speaker *speaker_open(void);
 void speaker_close(speaker *s);
 
-/// Loads the sounds of this stage, which need not outlive the call. `warnings` may be NULL.
+/// Stops all sound, and loads those of this stage's theme unless it has them. The stage need not outlive the
+/// call, and `warnings` may be NULL.
 void speaker_set_stage(speaker *s, const ls_stage *stage, const ls_warning_sink *warnings);
 
 /// It is muted until this is called.

@@ -15,7 +15,7 @@ TEST(every_kind_of_event_in_the_header_has_an_effect_of_its_name) {
     g_autofree char *header = NULL;
     CHECK(g_file_get_contents(SOURCE_DIR "/include/loopsmith/event.h", &header, NULL, NULL));
     g_auto(GStrv) pieces = g_regex_split_simple("\n    LS_EVENT_(\\w+),", header, 0, 0);
-    CHECK_EQUAL(g_strv_length(pieces) / 2, LS_CUE_MOVE);
+    CHECK_EQUAL(g_strv_length(pieces), 2 * LS_CUE_MOVE + 1);
     for (size_t kind = 0; kind < LS_CUE_MOVE; kind++) {
         g_autofree char *name = g_ascii_strdown(pieces[2 * kind + 1], -1);
         assert_string_equal(ls_effect_names[kind], name);

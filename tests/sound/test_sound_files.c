@@ -140,10 +140,8 @@ static void write_stage(const scratch *s, const char *keys) {
     scratch_write(s, "a.stage.json", text);
 }
 
-/// Runs `sound` with these options, and has libsndfile read the result onto the tape.
-static passage rendered(listener *l, scratch *s, const char *options) {
-    g_autofree char *arguments = g_strconcat("sound a.stage.json -o out.wav ", options, NULL);
-    CHECK_EQUAL(scratch_run(s, arguments), 0);
+/// Has libsndfile read out.wav onto the tape.
+static passage read_output(listener *l, const scratch *s) {
     g_autofree char *path = scratch_path(s, "out.wav");
     SF_INFO info = {0};
     SNDFILE *file = sf_open(path, SFM_READ, &info);
@@ -152,6 +150,12 @@ static passage rendered(listener *l, scratch *s, const char *options) {
     CHECK_EQUAL(sf_readf_short(file, (void *)l->tape->data, info.frames), info.frames);
     sf_close(file);
     return whole_tape(l);
+}
+
+static passage rendered(listener *l, scratch *s, const char *options) {
+    g_autofree char *arguments = g_strconcat("sound a.stage.json -o out.wav ", options, NULL);
+    CHECK_EQUAL(scratch_run(s, arguments), 0);
+    return read_output(l, s);
 }
 
 TEST(the_sound_command_writes_a_tune_an_effect_or_a_run) {
@@ -184,4 +188,55 @@ TEST(the_sound_command_refuses_wrong_options) {
         CHECK_CONTAINS(s.err, cases[i][1]);
     }
     CHECK_EQUAL(scratch_run(&s, "sound a.stage.json -o none/a.wav"), 1);
+}
+
+static void write_theme(const scratch *s, const char *keys) {
+    static const char *const folders[] = {"mine/music", "mine/sounds"};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *path = scratch_path(s, folders[i]);
+        CHECK(g_mkdir_with_parents(path, 0700) == 0);
+    }
+    g_autofree char *text =
+        g_strdup_printf("{'format': 'loopsmith-theme', 'version': 1, 'extends': 'ruins'%s}", keys);
+    scratch_write(s, "mine/theme.json", text);
+    write_stage(s, ", 'theme': 'mine'");
+}
+
+TEST(a_themes_own_music_and_effects_are_played_from_its_folder_and_from_a_pack) {
+    g_auto(scratch) s = scratch_new();
+    g_auto(listener) l = listener_new(NULL);
+    write_theme(&s, ", 'sounds': {'music/stage': {'file': 'song.ogg', 'loop': 0.6, 'volume': 0.5}}");
+    write_tone(&s, "mine/song.ogg", (tone){SF_FORMAT_OGG | SF_FORMAT_VORBIS, 44100, 2, 1, 440});
+    write_tone(&s, "mine/sounds/Jumped.WAV", plain_tone);
+    scratch_write(&s, "mine/music/boss.tune", STEADY("A3"));
+    CHECK_RANGE(level_at(between(rendered(&l, &s, "--seconds 3"), 1, 3), 440), 0.19, 0.21);
+    assert_string_equal(s.err, "");
+    CHECK_RANGE(level_at(between(rendered(&l, &s, "--effect jumped"), 0, 0.5), 300), 0.39, 0.41);
+    CHECK_RANGE(hertz_of(rendered(&l, &s, "--music boss --seconds 1")), 219, 221);
+    CHECK_EQUAL(scratch_run(&s, "pack a.stage.json -o a.zip"), 0);
+    resize(&s, "mine/song.ogg", 0);
+    CHECK_EQUAL(scratch_run(&s, "sound a.zip --seconds 3 -o out.wav"), 0);
+    CHECK_RANGE(level_at(between(read_output(&l, &s), 1, 3), 440), 0.19, 0.21);
+}
+
+TEST(check_names_each_bad_sound_and_the_extended_themes_is_played_instead) {
+    g_auto(scratch) s = scratch_new();
+    g_auto(listener) ruins = listener_new(NULL);
+    g_auto(listener) l = listener_new(NULL);
+    write_stage(&s, "");
+    const double coast_level = rms_of(rendered(&l, &s, "--seconds 1"));
+    write_stage(&s, ", 'theme': 'ruins'");
+    CHECK(rms_of(rendered(&ruins, &s, "--seconds 1")) != coast_level);
+    write_theme(&s, ", 'sounds': {'music/boss': {'file': 'gone.ogg'}}");
+    scratch_write(&s, "mine/music/stage.ogg", "OggS, and no more");
+    scratch_write(&s, "mine/sounds/hurt.tune", "\ntempo fast");
+    write_tone(&s, "mine/sounds/jumpd.wav", plain_tone);
+    CHECK_EQUAL(scratch_run(&s, "check a.stage.json"), 0);
+    CHECK_CONTAINS(s.err, "mine/gone.ogg: ");
+    CHECK_CONTAINS(s.err, "mine/music/stage.ogg: it cannot be decoded");
+    CHECK_CONTAINS(s.err, "mine/sounds/hurt.tune: line 2: ");
+    CHECK_CONTAINS(s.err, "did you mean \"sounds/jumped\"?");
+    CHECK_EQUAL(rendered(&l, &s, "--seconds 1").count, 48000);
+    assert_memory_equal(l.tape->data, ruins.tape->data, ruins.tape->len * sizeof(int16_t));
+    CHECK_RANGE(peak_of(rendered(&l, &s, "--effect hurt")), 0.1, 0.8);
 }

@@ -1,15 +1,15 @@
 #include "engine/sound/bank.h"
 
 const ls_song_facts ls_songs[LS_SONG_COUNT] = {
-    [LS_SONG_STAGE] = {"stage", .loops = true, .resumes = true},
-    [LS_SONG_BOSS] = {"boss", .loops = true, .resumes = true},
-    [LS_SONG_INVINCIBLE] = {"invincible", .loops = true},
-    [LS_SONG_SUPER] = {"super", .loops = true},
-    [LS_SONG_TITLE] = {"title", .loops = true},
-    [LS_SONG_DROWNING] = {"drowning"},
-    [LS_SONG_CLEAR] = {"clear"},
-    [LS_SONG_EXTRA_LIFE] = {"extra_life"},
-    [LS_SONG_GAME_OVER] = {"game_over"},
+    [LS_SONG_STAGE] = {.name = "stage", .loops = true, .resumes = true},
+    [LS_SONG_BOSS] = {.name = "boss", .loops = true, .resumes = true},
+    [LS_SONG_INVINCIBLE] = {.name = "invincible", .loops = true},
+    [LS_SONG_SUPER] = {.name = "super", .loops = true},
+    [LS_SONG_TITLE] = {.name = "title", .loops = true},
+    [LS_SONG_DROWNING] = {.name = "drowning"},
+    [LS_SONG_CLEAR] = {.name = "clear"},
+    [LS_SONG_EXTRA_LIFE] = {.name = "extra_life"},
+    [LS_SONG_GAME_OVER] = {.name = "game_over"},
 };
 
 const char *const ls_effect_names[LS_EFFECT_COUNT] = {

@@ -1,5 +1,7 @@
 #include "engine/sound/voice.h"
 
+#include <string.h>
+
 static const float inaudible = 0.001F;
 
 ls_voice ls_voice_start(const ls_instrument *instrument, const ls_note *note) {
@@ -58,16 +60,16 @@ static void make_side(ls_voice *voice, int side, float key, float samples[LS_BLO
 static void make_block(ls_voice *voice, float key, ls_block *block) {
     const ls_instrument *in = voice->instrument;
     float copies[LS_SIDES][LS_BLOCK];
-    const int second = in->detune > 0;
-    for (int side = 0; side <= second; side++) {
-        make_side(voice, side, key + (side == 0 ? -in->detune : in->detune) / 200, copies[side]);
+    make_side(voice, 0, key - in->detune / 200, copies[0]);
+    if (in->detune > 0) {
+        make_side(voice, 1, key + in->detune / 200, copies[1]);
+    } else {
+        memcpy(copies[1], copies[0], sizeof copies[1]);
     }
     for (int side = 0; side < LS_SIDES; side++) {
         const float gain = in->volume * voice->note->strength * ls_pan_gain(in->pan, side);
-        const float *near = copies[side * second];
-        const float *far = copies[(1 - side) * second];
         for (int i = 0; i < LS_BLOCK; i++) {
-            block->at[side][i] = (0.75F * near[i] + 0.25F * far[i]) * gain;
+            block->at[side][i] = (0.75F * copies[side][i] + 0.25F * copies[1 - side][i]) * gain;
         }
     }
 }

@@ -43,8 +43,9 @@ typedef struct ls_theme_picture {
 typedef struct ls_theme_sound_file {
     char *file; ///< For messages.
     char *path;
-    double loop_start; ///< Seconds.
-    double volume;     ///< 1 leaves it as it is.
+    double loop_start;                    ///< Seconds.
+    double volume;                        ///< 1 leaves it as it is.
+    struct ls_theme_sound_file *replaced; ///< To fall back on; may be NULL.
 } ls_theme_sound_file;
 
 typedef struct ls_theme {

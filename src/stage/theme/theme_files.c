@@ -42,9 +42,12 @@ void ls_free_theme_picture(gpointer picture) {
 }
 
 void ls_free_theme_sound(gpointer sound) {
-    g_free(((ls_theme_sound_file *)sound)->file);
-    g_free(((ls_theme_sound_file *)sound)->path);
-    g_free(sound);
+    for (ls_theme_sound_file *next = sound; next != NULL;) {
+        g_autofree ls_theme_sound_file *file = next;
+        g_free(file->file);
+        g_free(file->path);
+        next = file->replaced;
+    }
 }
 
 void ls_note_theme_file(const ls_theme_link *link, const char *path) {
@@ -102,7 +105,10 @@ static void add_sound(const ls_theme_link *link, const char *name, const char *f
         return;
     }
     ls_theme_sound_file *sound = g_new(ls_theme_sound_file, 1);
-    *sound = (ls_theme_sound_file){g_steal_pointer(&label), path, 0, 1};
+    g_autofree void *old_name = NULL;
+    void *replaced = NULL;
+    g_hash_table_steal_extended(link->theme->sounds, name, &old_name, &replaced);
+    *sound = (ls_theme_sound_file){g_steal_pointer(&label), path, 0, 1, replaced};
     g_hash_table_insert(link->theme->sounds, g_strdup(name), sound);
 }
 
