@@ -47,7 +47,9 @@ static bool record(const request *r, const ls_stage *stage, ls_mixer *mixer, dou
 static int write_sound(const request *r) {
     ls_error error;
     ls_report output = report_on(r->output, &error);
-    g_autoptr(ls_stage) stage = ls_stage_load(r->stage_path, output.warnings, &error);
+    g_autoptr(ls_pack) pack = NULL;
+    const char *path = open_input(r->stage_path, LS_WANT_STAGE, &pack, &error);
+    g_autoptr(ls_stage) stage = path == NULL ? NULL : ls_stage_load(path, output.warnings, &error);
     if (stage == NULL || !ls_check_writable(&output)) {
         return fail(&error);
     }

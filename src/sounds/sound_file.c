@@ -55,8 +55,8 @@ static bool check_length(ls_report *report, ls_sound_request request, double sec
     }
     return !request.loops || (request.loop_start >= 0 && request.loop_start + shortest_loop <= seconds) ||
            LS_REFUSE(report, NULL,
-                     "it lasts %.2f seconds, which leaves nothing to repeat after a loop_start of %g",
-                     seconds, request.loop_start);
+                     "it lasts %.2f seconds, which leaves nothing to repeat after a \"loop\" of %g", seconds,
+                     request.loop_start);
 }
 
 bool ls_sound_read(ls_report *report, ls_sound_request request, ls_sound *sound) {
