@@ -1,6 +1,7 @@
 // Raw events, not gestures: a gesture may hold a press back, or drop a release.
 #include "edit/tools/tool.h"
 #include "editor/canvas.h"
+#include "editor/files.h"
 
 static unsigned modifiers_of(const canvas *c, GdkModifierType state) {
     return (state & GDK_SHIFT_MASK ? LS_SHIFT : 0U) | (state & GDK_CONTROL_MASK ? LS_CONTROL : 0U) |
@@ -161,6 +162,15 @@ static gboolean on_drop(canvas *c, const GValue *value G_GNUC_UNUSED, double x, 
     return TRUE;
 }
 
+static gboolean on_file_drop(canvas *c, const GValue *value, double x, double y) {
+    const GSList *files = g_value_get_boxed(value);
+    g_autofree char *path = files == NULL ? NULL : g_file_get_path(files->data);
+    if (path != NULL) {
+        take_file_at(c->studio, path, ls_to_stage(&c->studio->editor->view, (ls_vector){x, y}));
+    }
+    return path != NULL;
+}
+
 static gpointer listen(canvas *c, gpointer controller, const char *signal, GCallback callback) {
     g_signal_connect_swapped(controller, signal, callback, c);
     gtk_widget_add_controller(c->pane, controller);
@@ -175,4 +185,5 @@ void listen_to_pointer(canvas *c) {
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_up), c);
     gpointer drop = listen(c, gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_COPY), "drop", G_CALLBACK(on_drop));
     g_signal_connect_swapped(drop, "motion", G_CALLBACK(on_drag_over), c);
+    listen(c, gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY), "drop", G_CALLBACK(on_file_drop));
 }

@@ -22,6 +22,12 @@ void pack_stage(studio *s);
 /// For the window's close request: asks first if there is unsaved work.
 gboolean keeps_window_open(studio *s);
 
+// own_files.c
+
+/// Opens a stage, takes music as the stage's, or asks what a picture is for. `at` is on the stage.
+void take_file_at(studio *s, const char *path, ls_vector at);
+void choose_own_file(studio *s);
+
 // question.c
 
 /// The buttons of a question, from left to right. Closing it is ANSWER_CANCEL.
@@ -37,7 +43,7 @@ typedef struct question {
 void ask(studio *s, const question *q);
 void inform(studio *s, const char *text, const char *detail);
 
-typedef enum file_kind { FILE_STAGE, FILE_PACK, FILE_ENEMY, FILE_PICTURE } file_kind;
+typedef enum file_kind { FILE_STAGE, FILE_PACK, FILE_ENEMY, FILE_PICTURE, FILE_MEDIA } file_kind;
 
 typedef struct file_request {
     GtkWindow *parent;

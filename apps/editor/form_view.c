@@ -19,6 +19,9 @@ static char *layout_of(const ls_form *form, const char *occasion) {
     for (guint i = 0; i < form->entries->len; i++) {
         const ls_entry *entry = &g_array_index(form->entries, ls_entry, i);
         g_string_append_printf(layout, " %s.%s", entry->section, entry->key);
+        for (const char *const *choice = entry->choices; choice != NULL && *choice != NULL; choice++) {
+            g_string_append_printf(layout, "|%s", *choice);
+        }
     }
     return g_string_free(layout, FALSE);
 }

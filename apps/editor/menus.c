@@ -4,7 +4,7 @@
 static const struct {
     const char *title, *items;
 } menus[] = {
-    {"File", "new open recent | save save-as pack | close quit"},
+    {"File", "new open recent | save save-as pack | add-file | close quit"},
     {"Edit",
      "undo redo | cut copy paste paste-in-place duplicate delete rename | select-all deselect | search"},
     {"Arrange",
@@ -14,7 +14,7 @@ static const struct {
               "add-nodes delete-nodes smooth-nodes "
               "corner-nodes"},
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
-             "edges edge-grid last-run | snap-to-grid snap-to-nodes snap-to-angles"},
+             "edges edge-grid last-run background | snap-to-grid snap-to-nodes snap-to-angles"},
     {"Play", "play play-here | character::dasher character::flyer character::glider"},
     {"Help", "keys"},
 };

@@ -52,6 +52,7 @@ static const char *symbol_of(const ls_object_type *type) {
         {"timer", "M6 20 a12 12 0 1 0 24 0 a12 12 0 1 0 -24 0 M18 12 V20 L23 23 M14 3 H22"},
         {"arena", "M5 4 V31 H31 V4 M13 13 L23 23 M23 13 L13 23"},
         {"mover", "M10 9 H26 V19 H10 Z M4 27 H32 M8 23 L4 27 L8 31 M28 23 L32 27 L28 31"},
+        {"clearing", "M4 4 H32 V32 H4 Z M18 28 V17 Q11 17 11 11 M18 17 Q25 17 25 10 M7 29 L29 7"},
         {"current", "M3 12 q5 -5 10 0 t10 0 t10 0 M3 24 q5 -5 10 0 t10 0 H32 M27 19 L32 24 L27 29"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {

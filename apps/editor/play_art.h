@@ -10,15 +10,19 @@ typedef struct play_art {
     int height;
     GThread *loader;
     int loading_height;
+    ls_theme *theme; ///< Of what was last begun.
     gint loaded;
     ls_error error;
 } play_art;
 
-/// Collects what has been loaded, and starts on this height if it differs. Not while `art` is in use.
-void play_art_want(play_art *p, int height);
+/// Collects what has been loaded, and starts on this height and theme if they differ. Not while `art` is in
+/// use.
+void play_art_want(play_art *p, int height, const ls_theme *theme);
 
-/// Waits only if there is none at all yet. NULL on failure, with the cause in `p->error`.
-const ls_art *play_art_get(play_art *p, int height);
+bool play_art_fits(const play_art *p, int height, const ls_theme *theme);
+
+/// Waits only if there is none in this theme yet. NULL on failure, with the cause in `p->error`.
+const ls_art *play_art_get(play_art *p, int height, const ls_theme *theme);
 
 void play_art_clear(play_art *p);
 

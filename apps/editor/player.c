@@ -47,7 +47,7 @@ static gboolean prepare(gpointer part) {
     player *p = part;
     p->settling = 0;
     if (!p->studio->playing && !p->studio->closed) {
-        play_art_want(&p->art, wanted_height(p));
+        play_art_want(&p->art, wanted_height(p), ls_model_theme(p->studio->editor->model));
     }
     if (!p->has_devices) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -59,9 +59,10 @@ static gboolean prepare(gpointer part) {
     return G_SOURCE_REMOVE;
 }
 
-static void follow_size(void *part, unsigned changes G_GNUC_UNUSED) {
+static void follow_art(void *part, unsigned changes G_GNUC_UNUSED) {
     player *p = part;
-    if (p->art.height != wanted_height(p) && p->settling == 0) {
+    if (!play_art_fits(&p->art, wanted_height(p), ls_model_theme(p->studio->editor->model)) &&
+        p->settling == 0) {
         p->settling = g_timeout_add(SETTLE_MILLISECONDS, prepare, p);
     }
 }
@@ -172,7 +173,7 @@ void player_start(studio *s, bool from_pointer) {
     }
     ls_editor *e = s->editor;
     ls_cancel_gesture(e);
-    if (play_art_get(&p->art, wanted_height(p)) == NULL) {
+    if (play_art_get(&p->art, wanted_height(p), ls_model_theme(e->model)) == NULL) {
         ls_notify(e, "It cannot be played: %s.", p->art.error.message);
         return;
     }
@@ -286,6 +287,6 @@ GtkWidget *player_new(studio *s) {
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_up), p);
     gtk_widget_add_controller(GTK_WIDGET(s->window), keys);
     g_signal_connect_swapped(s->window, "notify::is-active", G_CALLBACK(let_go_of_keys), p);
-    studio_watch(s, CHANGED_VIEW | CHANGED_MODE, follow_size, p);
+    studio_watch(s, CHANGED_VIEW | CHANGED_MODE | CHANGED_BAKE, follow_art, p);
     return p->pane;
 }

@@ -76,12 +76,13 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
 
 void choose_file(studio *s, const file_request *request) {
     static const struct {
-        const char *title, *filter, *suffixes[3];
+        const char *title, *filter, *suffixes[6];
     } kinds[] = {
         [FILE_STAGE] = {"Open a stage", "Stages and packs", {"json", "zip"}},
         [FILE_PACK] = {"Pack the stage", "Packs", {"zip"}},
         [FILE_ENEMY] = {"Choose an enemy", "Enemies", {"enemy.json"}},
         [FILE_PICTURE] = {"Choose a picture", "Pictures", {"png", "svg"}},
+        [FILE_MEDIA] = {"Add a picture or music", "Pictures and music", {"png", "svg", "wav", "ogg", "tune"}},
     };
     const char *name = request->name;
     player_stop(s);

@@ -5,7 +5,10 @@
 #include "editor/actions.h"
 #include "editor/files.h"
 
-enum { HEARTBEAT_MILLISECONDS = 100 };
+enum {
+    HEARTBEAT_MILLISECONDS = 100,
+    BEATS_PER_LOOK = 500 / HEARTBEAT_MILLISECONDS /* At the files that the stage uses. */
+};
 
 /// What the watchers were last told of.
 typedef struct sighting {
@@ -117,6 +120,10 @@ void studio_changed(studio *s) {
 
 static gboolean beat(gpointer data) {
     studio *s = data;
+    if (++s->beats % BEATS_PER_LOOK == 0 && !s->playing && s->editor->gesture.tool == NULL &&
+        ls_model_follow_files(s->editor->model)) {
+        studio_changed(s);
+    }
     ls_baker_poll(&s->baker, s->editor);
     const char *failure = ls_autosave_tick(s->autosave, &s->store, s->editor, g_get_monotonic_time());
     if (g_strcmp0(failure, s->autosave_failure) != 0 || baked_state(s) != s->seen->baked_state) {
@@ -155,15 +162,6 @@ void studio_adopt(studio *s, ls_editor *editor, ls_store *store, ls_autosave *au
 void studio_focus_canvas(const studio *s) {
     if (!s->playing) {
         gtk_widget_grab_focus(s->canvas);
-    }
-}
-
-/// Another program may have changed the stage's enemies or pictures meanwhile.
-static void on_return(studio *s) {
-    if (gtk_window_is_active(s->window) && !s->closed && s->editor->gesture.tool == NULL &&
-        ls_model_has_own_files(s->editor->model)) {
-        ls_model_set_folder(s->editor->model, s->editor->model->folder);
-        studio_changed(s);
     }
 }
 
@@ -208,7 +206,6 @@ studio *studio_new(workshop *shop, ls_editor *editor, ls_store *store) {
     install_actions(s);
     lay_out_window(s);
     g_signal_connect_swapped(s->window, "close-request", G_CALLBACK(keeps_window_open), s);
-    g_signal_connect_swapped(s->window, "notify::is-active", G_CALLBACK(on_return), s);
     g_signal_connect_swapped(s->window, "unrealize", G_CALLBACK(on_unrealize), s);
     s->heartbeat = g_timeout_add(HEARTBEAT_MILLISECONDS, beat, s);
     g_clear_handle_id(&s->refresh, g_source_remove);

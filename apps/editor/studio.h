@@ -47,7 +47,7 @@ typedef struct studio {
 
     GArray *watchers;
     struct sighting *seen;
-    guint refresh, heartbeat;
+    guint refresh, heartbeat, beats;
 } studio;
 
 /// Opens a window. Takes the editor and what is in the store.

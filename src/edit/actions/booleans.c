@@ -193,6 +193,7 @@ static void expand(ls_editor *e, ls_id id, ls_set *added) {
         if (item->kind == LS_ITEM_SHAPE) {
             ls_item_set_path(item, ls_piece_at(generator->pieces, i)->path);
             item->settings = ls_piece_settings(generator, i);
+            item->extras = json_incref(generator->extras);
             item->cuts = generator->cuts == NULL ? NULL : g_array_ref(generator->cuts);
         } else {
             ls_item_set_object(item, g_array_index(generator->parts, ls_placed, i - generator->pieces->len));

@@ -2,6 +2,7 @@
 
 #include "edit/geometry/property_tables.h"
 #include "edit/tools/tool.h"
+#include "engine/objects/scenery/types.h"
 
 ls_entry ls_property_entry(const char *section, const ls_property *table, int index, int32_t value) {
     static const ls_entry_kind kinds[] = {[LS_PROPERTY_CHOICE] = LS_ENTRY_CHOICE,
@@ -127,7 +128,9 @@ static void add_item_entries(const ls_editor *e, ls_form *form) {
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
         if (item->kind == LS_ITEM_OBJECT && g_hash_table_add(kinds, (gpointer)item->object.type)) {
-            if (items->len == 1) {
+            if (items->len == 1 && item->object.type == &ls_prop_type) {
+                ls_add_prop_entry(e, item, form);
+            } else if (items->len == 1) {
                 add_extra_entries(item, form);
             }
             add_table(form, items, item->object.type->name, item->object.type->properties,
@@ -138,6 +141,7 @@ static void add_item_entries(const ls_editor *e, ls_form *form) {
             add_table(form, items, kind->name, kind->properties, kind->property_count);
         }
     }
+    ls_add_material_entry(e, items, form);
     add_table(form, items, "shape", ls_shape_properties, LS_SHAPE_PROPERTY_COUNT);
     ls_add_geometry_entries(e, form);
     const ls_item *only = ls_only_selected(e);
@@ -150,7 +154,8 @@ static void add_item_entries(const ls_editor *e, ls_form *form) {
 }
 
 ls_form ls_form_of(const ls_editor *e) {
-    ls_form form = {.entries = g_array_new(FALSE, FALSE, sizeof(ls_entry))};
+    ls_form form = {.entries = g_array_new(FALSE, FALSE, sizeof(ls_entry)),
+                    .lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev)};
     add_option_entries(e, &form);
     (e->selection.items->len == 0 ? ls_add_stage_entries : add_item_entries)(e, &form);
     return form;
@@ -159,6 +164,7 @@ ls_form ls_form_of(const ls_editor *e) {
 void ls_form_clear(ls_form *form) {
     g_clear_pointer(&form->entries, g_array_unref);
     g_clear_pointer(&form->rules, g_free);
+    g_clear_pointer(&form->lists, g_ptr_array_unref);
 }
 
 const ls_entry *ls_form_find(const ls_form *form, const char *section, const char *key) {

@@ -24,6 +24,7 @@ typedef struct ls_entry {
 typedef struct ls_form {
     GArray *entries; ///< Of ls_entry, a section at a time.
     const char **rules;
+    GPtrArray *lists; ///< The other lists of choices that it owns; may be NULL.
 } ls_form;
 
 /// The tool's options, and then the selection's properties, or the stage's if nothing is selected.
@@ -46,6 +47,10 @@ bool ls_parse_sum(const char *text, double *value);
 
 ls_entry ls_property_entry(const char *section, const ls_property *table, int index, int32_t value);
 void ls_add_stage_entries(const ls_editor *e, ls_form *form);
+ls_entry ls_stage_setting_entry(const ls_editor *e, const char *section, int index);
+void ls_add_theme_entries(const ls_editor *e, ls_form *form);
+void ls_add_material_entry(const ls_editor *e, const GPtrArray *items, ls_form *form);
+void ls_add_prop_entry(const ls_editor *e, const ls_item *item, ls_form *form);
 void ls_add_geometry_entries(const ls_editor *e, ls_form *form);
 
 #endif

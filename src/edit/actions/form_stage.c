@@ -78,6 +78,13 @@ static void set_setting(ls_editor *e, const ls_entry *entry) {
     ls_put(e, item);
 }
 
+ls_entry ls_stage_setting_entry(const ls_editor *e, const char *section, int index) {
+    ls_entry entry = ls_property_entry(section, ls_stage_properties, index,
+                                       ls_model_stage(e->model)->settings.values[index]);
+    entry.set = set_setting;
+    return entry;
+}
+
 static unsigned all_characters(void) {
     g_autofree const char **names = ls_character_names();
     return (1U << g_strv_length((char **)names)) - 1;
@@ -100,10 +107,10 @@ static void set_character(ls_editor *e, const ls_entry *entry) {
     ls_put(e, item);
 }
 
-static void add_play_entries(const ls_stage_settings *stage, ls_form *form) {
+static void add_play_entries(const ls_editor *e, ls_form *form) {
+    const ls_stage_settings *stage = ls_model_stage(e->model);
     for (int i = LS_STAGE_TIDE; i <= LS_STAGE_TIDE_PERIOD && stage->has_water; i++) {
-        ls_entry entry = ls_property_entry("stage", ls_stage_properties, i, stage->settings.values[i]);
-        entry.set = set_setting;
+        const ls_entry entry = ls_stage_setting_entry(e, "stage", i);
         g_array_append_vals(form->entries, &entry,
                             i == LS_STAGE_TIDE || stage->settings.values[LS_STAGE_TIDE] != 0);
     }
@@ -119,9 +126,7 @@ static void add_play_entries(const ls_stage_settings *stage, ls_form *form) {
                                 .index = (int)i};
         g_array_append_val(form->entries, entry);
     }
-    ls_entry super = ls_property_entry("characters", ls_stage_properties, LS_STAGE_SUPER_FORM,
-                                       stage->settings.values[LS_STAGE_SUPER_FORM]);
-    super.set = set_setting;
+    const ls_entry super = ls_stage_setting_entry(e, "characters", LS_STAGE_SUPER_FORM);
     g_array_append_val(form->entries, super);
 }
 
@@ -139,6 +144,7 @@ void ls_add_stage_entries(const ls_editor *e, ls_form *form) {
         [WATER] = stage->has_water,
         [WATER_LINE] = stage->water,
     };
+    ls_add_theme_entries(e, form);
     for (int i = 0; i <= (stage->has_water ? WATER_LINE : WATER); i++) {
         ls_entry entry = ls_property_entry("stage", properties, i, 0);
         entry.value = values[i];
@@ -151,5 +157,5 @@ void ls_add_stage_entries(const ls_editor *e, ls_form *form) {
         }
         g_array_append_val(form->entries, entry);
     }
-    add_play_entries(stage, form);
+    add_play_entries(e, form);
 }

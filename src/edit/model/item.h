@@ -48,6 +48,10 @@ typedef struct ls_stage_settings {
     ls_settings settings;
 } ls_stage_settings;
 
+static inline int32_t ls_water_line(const ls_stage_settings *stage) {
+    return stage->has_water ? (int32_t)floor(stage->water) : LS_DRY;
+}
+
 typedef struct ls_item {
     ls_id id;
     ls_item_kind kind;

@@ -184,17 +184,13 @@ GPtrArray *ls_model_senders(const ls_model *model) {
     return sorted_values(model->senders);
 }
 
-static gboolean names_own_file(gpointer key G_GNUC_UNUSED, gpointer item, gpointer unused G_GNUC_UNUSED) {
-    if (!ls_item_uses(item, LS_EXTRA_FILE)) {
-        return FALSE;
+bool ls_model_follow_files(ls_model *model) {
+    const bool stale =
+        ls_assets_are_stale(model->assets) || (model->theme != NULL && ls_theme_is_stale(model->theme));
+    if (stale) {
+        ls_model_set_folder(model, model->folder);
     }
-    const ls_placed object = ls_item_placed(item);
-    const char *name = ls_extra_text(&object, LS_EXTRA_FILE);
-    return name != NULL && strpbrk(name, "./") != NULL;
-}
-
-bool ls_model_has_own_files(const ls_model *model) {
-    return g_hash_table_find(model->items, names_own_file, NULL) != NULL;
+    return stale;
 }
 
 void ls_model_set_folder(ls_model *model, const char *folder) {
@@ -204,6 +200,7 @@ void ls_model_set_folder(ls_model *model, const char *folder) {
     g_clear_pointer(&model->theme, ls_theme_unref);
     model->assets = ls_assets_new(folder);
     model->assets_serial++;
+    model->revision++;
     g_autoptr(GPtrArray) items = ls_model_items(model);
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];

@@ -64,8 +64,8 @@ GPtrArray *ls_model_hosts(const ls_model *model, ls_id cut);
 
 guint ls_model_name_uses(const ls_model *model, const char *name);
 
-/// Whether any object names a file that is not bundled.
-bool ls_model_has_own_files(const ls_model *model);
+/// Reads its theme, enemies and pictures afresh if any has changed on disk, and says whether it did.
+bool ls_model_follow_files(ls_model *model);
 
 /// Reads its enemies and pictures afresh, from this folder.
 void ls_model_set_folder(ls_model *model, const char *folder);

@@ -142,7 +142,7 @@ ls_lazy_art *ls_lazy_art_new(ls_art_files *files, double scale) {
 
 bool ls_lazy_art_follow_theme(ls_lazy_art *lazy) {
     const ls_theme *theme = ls_art_files_theme(lazy->files);
-    if (theme == lazy->theme) {
+    if (lazy->theme != NULL && g_str_equal(theme->signature, lazy->theme->signature)) {
         return false;
     }
     for (kept_sprite *kept = lazy->kept; kept < lazy->kept + lazy->art.sprite_count; kept++) {

@@ -14,6 +14,7 @@ typedef enum ls_option {
     LS_OPTION_SHOW_CELLS,
     LS_OPTION_CHARACTER, ///< An index of ls_character_at().
     LS_OPTION_SHOW_RUN,
+    LS_OPTION_SHOW_BACKGROUND,
     LS_OPTION_CORNER_RADIUS,
     LS_OPTION_SIDES,
     LS_OPTION_SMOOTHING,

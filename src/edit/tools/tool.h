@@ -27,7 +27,7 @@ struct ls_tool {
 };
 
 extern const ls_tool ls_select_tool, ls_node_tool, ls_pen_tool, ls_freehand_tool, ls_rectangle_tool,
-    ls_ellipse_tool, ls_polygon_tool, ls_ring_tool, ls_wire_tool, ls_hand_tool, ls_place_tool;
+    ls_ellipse_tool, ls_polygon_tool, ls_ring_tool, ls_wire_tool, ls_props_tool, ls_hand_tool, ls_place_tool;
 
 /// The tools in the order of the tool bar, and NULL past the last. The palette takes up ls_place_tool.
 const ls_tool *ls_tool_at(size_t index);

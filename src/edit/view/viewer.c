@@ -17,8 +17,9 @@ static void add_objects(GArray *defs, const ls_placed *objects, guint count) {
     }
 }
 
-static void gather_objects(GArray *defs, const ls_editor *e, ls_bounds area) {
-    g_autoptr(GPtrArray) items = ls_model_find(e->model, ls_bounds_grow(area, sprite_margin));
+GArray *ls_object_defs_near(const ls_editor *e, ls_bounds area) {
+    GArray *defs = g_array_new(FALSE, FALSE, sizeof(ls_object_def));
+    g_autoptr(GPtrArray) items = ls_model_find(e->model, area);
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
         if (!item->hidden && item->kind == LS_ITEM_OBJECT) {
@@ -27,7 +28,7 @@ static void gather_objects(GArray *defs, const ls_editor *e, ls_bounds area) {
             add_objects(defs, (const void *)item->parts->data, item->parts->len);
         }
     }
-    add_objects(defs, (const void *)e->ghosts->data, e->ghosts->len);
+    return defs;
 }
 
 /// Closer than art is drawn: a smaller picture, with each pixel repeated.
@@ -61,10 +62,11 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
         viewer->terrain = ls_live_terrain_ref(e->terrain);
         viewer->lens = ls_lens_new(preview, viewer->files);
     }
-    g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(ls_object_def));
-    if (!viewer->terrain_only && view->zoom >= least_object_zoom) {
-        gather_objects(objects, e, ls_viewport_area(view));
-    }
+    const bool has_objects = !viewer->terrain_only && view->zoom >= least_object_zoom;
+    g_autoptr(GArray) objects =
+        has_objects ? ls_object_defs_near(e, ls_bounds_grow(ls_viewport_area(view), sprite_margin))
+                    : g_array_new(FALSE, FALSE, sizeof(ls_object_def));
+    add_objects(objects, (const void *)e->ghosts->data, has_objects ? e->ghosts->len : 0);
     const ls_stage_settings *stage = ls_model_stage(e->model);
     const ls_vector start = ls_model_get(e->model, LS_START_ID)->object.centre;
     const ls_shot shot = {
@@ -72,13 +74,13 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
         .left = (int32_t)view->offset.x * density,
         .top = (int32_t)view->offset.y * density,
         .layers = (unsigned)e->options[LS_OPTION_LAYERS],
-        .water = stage->has_water ? (int32_t)floor(stage->water) : LS_DRY,
+        .water = ls_water_line(stage),
         .start = viewer->terrain_only ? NULL : &(ls_point){ls_to_fixed(start.x), ls_to_fixed(start.y)},
         .objects = (const void *)objects->data,
         .object_count = objects->len,
         .time = (ls_time_of_day)stage->settings.values[LS_STAGE_TIME_OF_DAY],
         .scatter = viewer->terrain_only ? 0 : stage->settings.values[LS_STAGE_SCATTER],
-        .background = !viewer->terrain_only,
+        .background = !viewer->terrain_only && e->options[LS_OPTION_SHOW_BACKGROUND],
     };
     return shot.scale > LS_MOST_LENS_SCALE ? draw_magnified(viewer->lens, shot, image, deadline)
                                            : ls_lens_draw(viewer->lens, &shot, image, deadline);

@@ -21,4 +21,7 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
 /// It can be drawn again afterwards.
 void ls_viewer_clear(ls_viewer *viewer);
 
+/// Of ls_object_def: the objects that are not hidden, with those of generators.
+GArray *ls_object_defs_near(const ls_editor *e, ls_bounds area);
+
 #endif

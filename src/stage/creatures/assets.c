@@ -6,6 +6,7 @@
 #include "stage/creatures/bundled.h"
 #include "stage/creatures/confined_file.h"
 #include "stage/creatures/creature_file.h"
+#include "stage/io/files.h"
 
 /// A picture's file, whatever size it is shown at.
 typedef struct source {
@@ -19,6 +20,8 @@ struct ls_assets {
     char *folder;
     GHashTable *creatures, *failures; ///< A failure is why a creature could not be read.
     GHashTable *sources, *pictures;
+    GPtrArray *watched; ///< The paths of the stage's own files that have been asked for,
+    GString *stamps;    ///< and how those were then.
 };
 
 /// Passes on what is said of another file, as being about the place that names it.
@@ -51,8 +54,10 @@ static GHashTable *new_table(GDestroyNotify free_value) {
 
 ls_assets *ls_assets_new(const char *folder) {
     ls_assets *assets = g_new(ls_assets, 1);
-    *assets = (ls_assets){g_strdup(folder), new_table(g_atomic_rc_box_release), new_table(g_free),
-                          new_table(free_source), new_table(g_atomic_rc_box_release)};
+    *assets = (ls_assets){
+        g_strdup(folder),       new_table(g_atomic_rc_box_release), new_table(g_free),
+        new_table(free_source), new_table(g_atomic_rc_box_release), g_ptr_array_new_with_free_func(g_free),
+        g_string_new(NULL)};
     return assets;
 }
 
@@ -63,8 +68,27 @@ void ls_assets_free(ls_assets *assets) {
         g_hash_table_unref(assets->failures);
         g_hash_table_unref(assets->sources);
         g_hash_table_unref(assets->pictures);
+        g_ptr_array_unref(assets->watched);
+        g_string_free(assets->stamps, TRUE);
         g_free(assets);
     }
+}
+
+static void watch(const ls_assets *assets, const char *name) {
+    g_autofree char *forward = g_strdelimit(g_strdup(name), "\\", '/');
+    if (assets->folder != NULL && !ls_is_bundled_name(name) && ls_objection_to_name(forward) == NULL) {
+        char *path = g_build_filename(assets->folder, forward, NULL);
+        g_ptr_array_add(assets->watched, path);
+        ls_append_stamp(assets->stamps, path);
+    }
+}
+
+bool ls_assets_are_stale(const ls_assets *assets) {
+    g_autoptr(GString) stamps = g_string_new(NULL);
+    for (guint i = 0; i < assets->watched->len; i++) {
+        ls_append_stamp(stamps, assets->watched->pdata[i]);
+    }
+    return !g_string_equal(stamps, assets->stamps);
 }
 
 static void warn_of_picture(relay to, const ls_error *error) {
@@ -88,6 +112,7 @@ static const source *source_named(ls_assets *assets, const char *name, relay to)
     if (s != NULL) {
         return s;
     }
+    watch(assets, name);
     s = g_new0(source, 1);
     g_hash_table_insert(assets->sources, g_strdup(name), s);
     ls_error error;
@@ -243,6 +268,7 @@ const ls_creature *ls_assets_creature(ls_assets *assets, const char *name, ls_re
             ls_report_error(report, place, "a stage may have %d different creatures", LS_MAX_STAGE_ASSETS);
             return NULL;
         }
+        watch(assets, name);
         read_creature(assets, name, (relay){report, place});
     }
     ls_creature *creature = g_hash_table_lookup(assets->creatures, name);

@@ -17,6 +17,9 @@ ls_assets *ls_assets_new(const char *folder);
 void ls_assets_free(ls_assets *assets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_assets, ls_assets_free)
 
+/// Whether a file that it has read, or has missed, has changed since.
+bool ls_assets_are_stale(const ls_assets *assets);
+
 /// With its pictures found. NULL after an error at `place`; a bad picture is a warning there, given once.
 /// Release it with ls_asset_unref().
 const ls_creature *ls_assets_creature(ls_assets *assets, const char *name, ls_report *report,

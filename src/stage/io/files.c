@@ -152,3 +152,11 @@ const char *ls_data_folder(void) {
     const char *data = g_getenv("LOOPSMITH_DATA");
     return data != NULL ? data : LS_SOURCE_DATA_DIR;
 }
+
+void ls_append_stamp(GString *out, const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        g_string_append_printf(out, "\n%s %jd %jd.%ld", path, (intmax_t)status.st_size,
+                               (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    }
+}

@@ -23,6 +23,9 @@ bool ls_write_file(ls_report *report, const void *bytes, size_t size);
 /// Whether ls_write_file() is likely to succeed, so that work for it need not be lost. Changes nothing.
 bool ls_check_writable(ls_report *report);
 
+/// Appends what changes whenever the file or folder at `path` does, or comes or goes.
+void ls_append_stamp(GString *out, const char *path);
+
 /// The folder in LOOPSMITH_DATA, or else the data folder of the source tree.
 const char *ls_data_folder(void);
 

@@ -1,5 +1,4 @@
 #include <string.h>
-#include <sys/stat.h>
 
 #include "engine/world/stage_internal.h"
 #include "stage/creatures/confined_file.h"
@@ -162,12 +161,7 @@ static bool lay_over(const chain *c, source *s) {
 static char *sign(const ls_theme *theme) {
     g_autoptr(GString) text = g_string_new(theme->recipe);
     for (guint i = 0; i < theme->watched->len; i++) {
-        struct stat status;
-        if (stat(theme->watched->pdata[i], &status) == 0) {
-            g_string_append_printf(text, "\n%s %jd %jd.%ld", (const char *)theme->watched->pdata[i],
-                                   (intmax_t)status.st_size, (intmax_t)status.st_mtim.tv_sec,
-                                   status.st_mtim.tv_nsec);
-        }
+        ls_append_stamp(text, theme->watched->pdata[i]);
     }
     return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, -1);
 }
