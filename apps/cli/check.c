@@ -5,10 +5,6 @@
 #include "sounds/stage_sounds.h"
 #include "stage/game/stage_list.h"
 
-static const char *plural(size_t count) {
-    return count == 1 ? "" : "s";
-}
-
 static int check_stage(const char *path) {
     ls_error error;
     g_autoptr(ls_document) document = NULL;
@@ -55,6 +51,9 @@ int run_check(const command *self, int argc, char **argv) {
     const char *path = parse_arguments(self, NULL, argc, argv);
     if (path == NULL) {
         return EXIT_USAGE;
+    }
+    if (is_theme_path(path)) {
+        return check_theme(path);
     }
     ls_error error;
     g_autoptr(ls_pack) pack = NULL;

@@ -21,9 +21,18 @@ int run_sim(const command *self, int argc, char **argv);
 int run_check(const command *self, int argc, char **argv);
 int run_fmt(const command *self, int argc, char **argv);
 int run_pack(const command *self, int argc, char **argv);
+int run_theme(const command *self, int argc, char **argv);
 int run_types(const command *self, int argc, char **argv);
 int run_render(const command *self, int argc, char **argv);
 int run_sound(const command *self, int argc, char **argv);
+
+/// Whether a path is a theme's folder or its theme.json; and `check` for one that is.
+bool is_theme_path(const char *path);
+int check_theme(const char *path);
+
+static inline const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
 
 /// Reads `options` (which may be NULL) and the one STAGE. Returns NULL after saying what is wrong.
 const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv);

@@ -7,11 +7,13 @@ static const command commands[] = {
     {"edit", "Draw a stage in the editor.", run_edit},
     {"play", "Play a stage in a window.", run_play},
     {"sim", "Run a script with no window, and print the trace as CSV.", run_sim},
-    {"check", "Load and bake a stage, and print its errors and warnings.", run_check},
+    {"check", "Load and bake a stage, or load a theme's folder, and print its errors and warnings.",
+     run_check},
     {"fmt", "Print a stage in its standard layout.", run_fmt},
     {"render", "Draw a stage, its solid pixels, or a frame of a run, as a PNG.", run_render},
     {"pack", "Put a stage, or a list of stages, and the files that it uses in one zip.", run_pack},
     {"sound", "Write a stage's music, an effect, or the sound of a run, as a WAV.", run_sound},
+    {"theme", "Start a theme, list the themes, or list a theme's pictures. It takes no stage.", run_theme},
     {"types", "Print the reference of object types, as Markdown. It takes no stage.", run_types},
 };
 

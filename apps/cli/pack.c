@@ -13,7 +13,7 @@ static bool add_stage(ls_entries *entries, const char *path, const char *entry, 
     g_autoptr(ls_stage) stage = load_checked_stage(path, &document, error);
     ls_report report = report_on(path, error);
     return stage != NULL && ls_entries_add_file(entries, entry, path, error) &&
-           ls_add_used_files(entries, document, entry, &report);
+           ls_add_used_files(entries, document, entry, LS_WITH_INSTALLED, &report);
 }
 
 static bool add_list(ls_entries *entries, const char *given_path, ls_error *error) {
@@ -47,8 +47,8 @@ static int pack(const char *given_path, const char *output) {
         return fail(&error);
     }
     g_autofree char *size = g_format_size(g_bytes_get_size(zip));
-    const int count = g_tree_nnodes(entries);
-    printf("%s: %d file%s, %s\n", output, count, count == 1 ? "" : "s", size);
+    const size_t count = (size_t)g_tree_nnodes(entries);
+    printf("%s: %zu file%s, %s\n", output, count, plural(count), size);
     return finish_output();
 }
 

@@ -17,15 +17,21 @@ static bool is_same_file(const char *a, const char *b) {
     return g_str_equal(first, second);
 }
 
+static const ls_stage *first_stage(const lineup *l) {
+    return g_array_index(l->stages, game_stage, 0).stage;
+}
+
 static bool check_allowed(const request *r, const lineup *l, int character, ls_error *error) {
-    const unsigned allowed = ls_stage_describe(g_array_index(l->stages, game_stage, 0).stage).characters;
+    const ls_stage *stage = first_stage(l);
+    const unsigned allowed = ls_stage_describe(stage).characters;
     if (character < 0 || (allowed >> (unsigned)character & 1U) != 0) {
         return true;
     }
     g_autoptr(GString) names = g_string_new(NULL);
-    for (size_t i = 0; ls_character_at(i) != NULL; i++) {
+    for (size_t i = 0; ls_stage_character(stage, i) != NULL; i++) {
         if (allowed >> i & 1U) {
-            g_string_append_printf(names, "%s%s", names->len == 0 ? "" : ", ", ls_character_at(i)->name);
+            g_string_append_printf(names, "%s%s", names->len == 0 ? "" : ", ",
+                                   ls_stage_character(stage, i)->name);
         }
     }
     ls_report report = report_on(r->stage_path, error);
@@ -34,20 +40,13 @@ static bool check_allowed(const request *r, const lineup *l, int character, ls_e
 }
 
 /// `character` is -1 for the one last chosen.
-static bool play(const request *r, const ls_rules *rules, int character, ls_error *error) {
-    const bool scripted = r->record_path != NULL || r->replay_path != NULL;
-    g_autoptr(ls_pack) pack = NULL;
-    const char *path =
-        open_input(r->stage_path, scripted ? LS_WANT_STAGE : LS_WANT_STAGE_OR_LIST, &pack, error);
-    if (path == NULL) {
-        return false;
-    }
-    g_auto(lineup) l = {0};
-    if (!lineup_load(&l, path, error) || !check_allowed(r, &l, character, error)) {
+static bool play(const request *r, const lineup *l, const ls_rules *rules, int character, ls_error *error) {
+    if (!check_allowed(r, l, character, error)) {
         return false;
     }
     ls_report replay_report = report_on(r->replay_path, error);
-    g_autoptr(GPtrArray) replay = r->replay_path == NULL ? NULL : ls_script_load(&replay_report);
+    g_autoptr(GPtrArray) replay =
+        r->replay_path == NULL ? NULL : ls_script_load_for(&replay_report, first_stage(l));
     ls_report record_report = report_on(r->record_path, error);
     if ((r->replay_path != NULL && replay == NULL) ||
         (r->record_path != NULL && !ls_check_writable(&record_report))) {
@@ -56,11 +55,11 @@ static bool play(const request *r, const ls_rules *rules, int character, ls_erro
     g_autofree char *settings_folder = preferences_folder();
     g_autofree char *records_folder = g_build_filename(g_get_user_state_dir(), "loopsmith", NULL);
     const game_def def = {
-        .stages = &g_array_index(l.stages, game_stage, 0),
-        .stage_count = l.stages->len,
-        .title = l.title,
-        .list_name = l.list_name,
-        .character = character < 0 ? NULL : ls_character_at((size_t)character),
+        .stages = &g_array_index(l->stages, game_stage, 0),
+        .stage_count = l->stages->len,
+        .title = l->title,
+        .list_name = l->list_name,
+        .character = character < 0 ? NULL : ls_stage_character(first_stage(l), (size_t)character),
         .settings_folder = settings_folder,
         .records_folder = records_folder,
         .warnings = record_report.warnings,
@@ -93,14 +92,25 @@ static int check_and_play(const command *self, const request *r) {
         }
         rules = ls_rules_at((size_t)index);
     }
-    g_autofree const char **characters = ls_character_names();
+    ls_error error;
+    const bool scripted = r->record_path != NULL || r->replay_path != NULL;
+    g_autoptr(ls_pack) pack = NULL;
+    const char *path =
+        open_input(r->stage_path, scripted ? LS_WANT_STAGE : LS_WANT_STAGE_OR_LIST, &pack, &error);
+    if (path == NULL) {
+        return fail(&error);
+    }
+    g_auto(lineup) l = {0};
+    if (!lineup_load(&l, path, &error)) {
+        return fail(&error);
+    }
+    g_autofree const char **characters = ls_character_names(first_stage(&l));
     const int character =
         r->character == NULL ? -1 : find_option_value(self, "--character", r->character, characters);
     if (r->character != NULL && character < 0) {
         return EXIT_USAGE;
     }
-    ls_error error;
-    return play(r, rules, character, &error) ? EXIT_DONE : fail(&error);
+    return play(r, &l, rules, character, &error) ? EXIT_DONE : fail(&error);
 }
 
 int run_play(const command *self, int argc, char **argv) {
@@ -112,7 +122,7 @@ int run_play(const command *self, int argc, char **argv) {
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &r.rules,
          "Play by s1, s2, s3k or modern, not the stage's rules", "NAME"},
         {"character", 0, 0, G_OPTION_ARG_FILENAME, &r.character,
-         "Play as dasher, flyer or glider, not the one last chosen", "NAME"},
+         "Play as dasher, flyer, glider or one of the theme's, not the one last chosen", "NAME"},
         {"fullscreen", 0, 0, G_OPTION_ARG_NONE, &r.full_screen, "Start on the whole screen", NULL},
         {"mute", 0, 0, G_OPTION_ARG_NONE, &r.mute, "Start with the sound off", NULL},
         {0},

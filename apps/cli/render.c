@@ -105,7 +105,7 @@ static bool render_map(const request *r, const ls_stage *stage, ls_report *outpu
 
 static bool render_view(const request *r, const ls_stage *stage, ls_report *output) {
     ls_report report = report_on(r->script_path, output->error);
-    g_autoptr(GPtrArray) script = ls_script_load(&report);
+    g_autoptr(GPtrArray) script = ls_script_load_for(&report, stage);
     if (script == NULL) {
         return false;
     }

@@ -73,7 +73,7 @@ static int trace_script(tracer t, const char *stage_path, const char *script_pat
     const char *path = open_input(stage_path, LS_WANT_STAGE, &pack, &error);
     g_autoptr(ls_stage) stage = path == NULL ? NULL : ls_stage_load(path, report.warnings, &error);
     ls_pack_unref(pack); // Now, since a reader that stops early ends the program.
-    g_autoptr(GPtrArray) script = stage == NULL ? NULL : ls_script_load(&report);
+    g_autoptr(GPtrArray) script = stage == NULL ? NULL : ls_script_load_for(&report, stage);
     if (script == NULL) {
         return fail(&error);
     }

@@ -18,7 +18,7 @@ typedef struct request {
 static bool record(const request *r, const ls_stage *stage, ls_mixer *mixer, double seconds,
                    ls_report *output) {
     ls_report report = report_on(r->script_path, output->error);
-    g_autoptr(GPtrArray) script = r->script_path == NULL ? NULL : ls_script_load(&report);
+    g_autoptr(GPtrArray) script = r->script_path == NULL ? NULL : ls_script_load_for(&report, stage);
     const ls_run *run = script == NULL ? NULL : script->pdata[0];
     g_autoptr(ls_world) world = run == NULL ? NULL : ls_run_create_world(run, stage, output->error);
     if (r->script_path != NULL && world == NULL) {

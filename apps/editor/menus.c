@@ -15,7 +15,7 @@ static const struct {
               "corner-nodes"},
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
              "edges edge-grid last-run background | snap-to-grid snap-to-nodes snap-to-angles"},
-    {"Play", "play play-here | character::dasher character::flyer character::glider"},
+    {"Play", "play play-here | character::dasher character::flyer character::glider own-characters"},
     {"Help", "keys"},
 };
 static const char align_items[] =
@@ -36,7 +36,7 @@ static void append_action(GMenu *section, const char *name, bool only_if_offered
     g_menu_append_item(section, item);
 }
 
-static GMenuModel *menu_of(const char *items, GMenu *recent) {
+static GMenuModel *menu_of(const char *items, GMenu *recent, GMenu *characters) {
     GMenu *menu = g_menu_new();
     g_auto(GStrv) sections = g_strsplit(items, " | ", -1);
     for (char **names = sections; *names != NULL; names++) {
@@ -45,8 +45,10 @@ static GMenuModel *menu_of(const char *items, GMenu *recent) {
         for (char **name = each; *name != NULL; name++) {
             if (g_str_equal(*name, "recent")) {
                 g_menu_append_submenu(section, "Open recent", G_MENU_MODEL(recent));
+            } else if (g_str_equal(*name, "own-characters")) {
+                g_menu_append_section(section, NULL, G_MENU_MODEL(characters));
             } else if (g_str_equal(*name, "align")) {
-                g_autoptr(GMenuModel) align = menu_of(align_items, NULL);
+                g_autoptr(GMenuModel) align = menu_of(align_items, NULL, NULL);
                 g_menu_append_submenu(section, "Align", align);
             } else {
                 append_action(section, *name, items == context_items);
@@ -58,7 +60,7 @@ static GMenuModel *menu_of(const char *items, GMenu *recent) {
 }
 
 GMenuModel *context_menu_new(void) {
-    return menu_of(context_items, NULL);
+    return menu_of(context_items, NULL, NULL);
 }
 
 typedef struct recent_menu {
@@ -100,13 +102,38 @@ static void clear_recent(gpointer part) {
     g_free(((recent_menu *)part)->listed_for);
 }
 
+typedef struct character_menu {
+    const studio *studio;
+    GMenu *menu;
+} character_menu;
+
+static void list_own_characters(void *part, unsigned changes G_GNUC_UNUSED) {
+    const character_menu *c = part;
+    g_auto(GStrv) names = ls_model_character_names(c->studio->editor->model);
+    g_menu_remove_all(c->menu);
+    for (size_t i = LS_BUNDLED_CHARACTERS; names[i] != NULL; i++) {
+        g_autoptr(GString) label = g_string_new(names[i]);
+        g_string_replace(g_string_prepend(label, "Play as "), "_", "__", 0);
+        g_autofree char *action =
+            g_strconcat("studio.character::", ls_option_properties[LS_OPTION_CHARACTER].choices[i], NULL);
+        g_menu_append(c->menu, label->str, action);
+    }
+}
+
+static void clear_characters(gpointer part) {
+    g_object_unref(((character_menu *)part)->menu);
+}
+
 GtkWidget *menu_bar_new(studio *s) {
+    character_menu *characters = studio_new_part(s, sizeof *characters, clear_characters);
+    *characters = (character_menu){s, g_menu_new()};
+    studio_watch(s, CHANGED_BAKE, list_own_characters, characters);
     recent_menu *recent = studio_new_part(s, sizeof *recent, clear_recent);
     *recent = (recent_menu){s, g_menu_new(), NULL};
     studio_watch(s, CHANGED_ANYTHING, follow_file, recent);
     g_autoptr(GMenu) bar = g_menu_new();
     for (size_t i = 0; i < G_N_ELEMENTS(menus); i++) {
-        g_autoptr(GMenuModel) menu = menu_of(menus[i].items, recent->menu);
+        g_autoptr(GMenuModel) menu = menu_of(menus[i].items, recent->menu, characters->menu);
         g_menu_append_submenu(bar, menus[i].title, menu);
     }
     return gtk_popover_menu_bar_new_from_model(G_MENU_MODEL(bar));

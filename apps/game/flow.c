@@ -1,6 +1,7 @@
 #include "game/flow.h"
 
 #include "game/preferences.h"
+#include "stage/io/names.h"
 
 enum { OPENING_HINT_FRAMES = 360, AUTOSAVE_FRAMES = 600, NOTICE_FRAMES = 90 };
 
@@ -9,10 +10,12 @@ static const game_stage *current(const flow *f) {
 }
 
 static ls_course course_of(const flow *f) {
-    return (ls_course){current(f)->fingerprint, f->attempt.start.character.name, f->attempt.start.rules.name};
+    return (ls_course){current(f)->fingerprint, f->character_print, f->attempt.start.rules.name};
 }
 
 static void refresh_card(flow *f, bool new_record) {
+    g_free(f->character_print);
+    f->character_print = ls_character_fingerprint(&f->attempt.start.character);
     f->card = (ls_stage_card){
         .name = current(f)->name,
         .author = current(f)->author,
@@ -23,14 +26,29 @@ static void refresh_card(flow *f, bool new_record) {
     };
 }
 
+static void choose_character(flow *f, const char *name) {
+    g_autofree const char **bundled = ls_character_names(NULL);
+    const int index = ls_find_name(name, bundled);
+    g_strlcpy(f->theme_character, index < 0 ? name : "", sizeof f->theme_character);
+    f->bundled_character = index < 0 ? f->bundled_character : (size_t)index;
+}
+
+static size_t who_plays(const flow *f, const ls_stage *stage) {
+    const unsigned allowed = ls_stage_describe(stage).characters;
+    g_autofree const char **names = ls_character_names(stage);
+    const int own = ls_find_name(f->theme_character, names);
+    if (own >= 0 && allowed >> (unsigned)own & 1U) {
+        return (size_t)own;
+    }
+    return allowed >> f->bundled_character & 1U ? f->bundled_character : (size_t)g_bit_nth_lsf(allowed, -1);
+}
+
 static bool start_stage(flow *f, ls_error *error) {
     const ls_stage *stage = current(f)->stage;
-    const unsigned allowed = ls_stage_describe(stage).characters;
-    // The choice outlasts a stage that does not allow it.
-    const bool may_play = (allowed >> f->menus.character & 1U) != 0;
-    f->entrant.character =
-        ls_character_at(may_play ? f->menus.character : (size_t)g_bit_nth_lsf(allowed, -1));
-    f->menus.characters = f->def->replay == NULL ? allowed : 0;
+    f->menus.stage = stage;
+    f->menus.character = who_plays(f, stage);
+    f->menus.characters = f->def->replay == NULL ? ls_stage_describe(stage).characters : 0;
+    f->entrant.character = ls_stage_character(stage, f->menus.character);
     ls_menus_open(&f->menus, LS_MENU_NONE);
     f->stepping = false;
     f->stepped = false;
@@ -60,19 +78,18 @@ bool flow_open(flow *f, const game_def *def, ls_error *error) {
         .def = def,
         .attempt = attempt_new(def),
         .menus = {.list_name = def->list_name,
-                  .character = kept.character,
                   .bindings = kept.bindings,
                   .volume = {kept.volume.music, kept.volume.effects, kept.volume.muted || def->mute}},
+        .bundled_character = kept.character,
         .records = ls_records_open(def->records_folder, def->warnings),
     };
-    for (size_t i = 0; ls_character_at(i) != NULL; i++) {
-        f->menus.character = ls_character_at(i) == def->character ? i : f->menus.character;
-    }
+    choose_character(f, def->character != NULL ? def->character->name : kept.theme_character);
     return new_game(f, error);
 }
 
 void flow_close(flow *f) {
     attempt_close(&f->attempt);
+    g_free(f->character_print);
     ls_records_close(&f->records);
 }
 
@@ -157,6 +174,12 @@ bool flow_single_step(flow *f, ls_buttons held, ls_error *error) {
     return flow_step(f, held, error);
 }
 
+static bool play_as(flow *f, const char *name, ls_error *error) {
+    choose_character(f, name);
+    preferences_keep_character(f->def->settings_folder, f->def->warnings, name);
+    return flow_restart(f, error);
+}
+
 bool flow_press(flow *f, ls_input input, ls_command *command, ls_error *error) {
     *command = f->stepping ? LS_COMMAND_IGNORED : ls_menus_press(&f->menus, input);
     if (*command != LS_COMMAND_IGNORED) {
@@ -167,8 +190,7 @@ bool flow_press(flow *f, ls_input input, ls_command *command, ls_error *error) {
         flow_set_paused(f, false);
         return true;
     case LS_COMMAND_PLAY_AS:
-        preferences_keep_character(f->def->settings_folder, f->def->warnings, f->menus.character);
-        return flow_restart(f, error);
+        return play_as(f, ls_stage_character(f->menus.stage, f->menus.character)->name, error);
     case LS_COMMAND_RESTART:
         return flow_restart(f, error);
     case LS_COMMAND_NEW_GAME:

@@ -14,7 +14,11 @@ typedef struct flow {
     ls_menus menus;
     ls_records records;
     size_t stage;
-    entrant entrant; ///< As this stage was entered.
+    /// The choices, which outlast a stage that does not allow them. The theme's comes first, and may be "".
+    char theme_character[LS_CHARACTER_NAME_SIZE];
+    size_t bundled_character;
+    char *character_print; ///< Of who is playing, for the best times.
+    entrant entrant;       ///< As this stage was entered.
     ls_stage_card card;
     bool stepping;    ///< Paused, but with the menu out of the way.
     bool stepped;     ///< This attempt has had the help of single frames, so it sets no record.

@@ -65,19 +65,25 @@ static bool read_volume(const ls_field *root, ls_volume *volume) {
 }
 
 static bool read_preferences(const ls_field *root, void *context) {
-    json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "character", "keyboard", "pad",
-                                                          "music_volume", "effects_volume", "muted", NULL}));
-    g_autofree const char **names = ls_character_names();
+    json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "character", "theme_character",
+                                                          "keyboard", "pad", "music_volume", "effects_volume",
+                                                          "muted", NULL}));
+    g_autofree const char **names = ls_character_names(NULL);
     const ls_field choice = ls_member(root, "character");
+    const ls_field theme_choice = ls_member(root, "theme_character");
     int32_t character = 0;
+    const char *theme_character = "";
     ls_bindings bindings = ls_default_bindings();
     ls_volume volume = ls_default_volume();
     const bool read = read_volume(root, &volume) &&
                       (!ls_is_given(choice) || ls_read_choice(choice, names, &character)) &&
+                      (!ls_is_given(theme_choice) || ls_read_text(theme_choice, &theme_character)) &&
                       read_device(ls_member(root, device_keys[LS_KEYBOARD]), LS_KEYBOARD, &bindings) &&
                       read_device(ls_member(root, device_keys[LS_PAD]), LS_PAD, &bindings);
     if (read) {
-        ((exchange *)context)->found = (preferences){bindings, (size_t)character, volume};
+        preferences *found = &((exchange *)context)->found;
+        *found = (preferences){bindings, (size_t)character, volume, ""};
+        g_strlcpy(found->theme_character, theme_character, sizeof found->theme_character);
     }
     return read;
 }
@@ -98,8 +104,10 @@ static void write_bindings(json_t *root, void *context) {
 }
 
 static void write_character(json_t *root, void *context) {
-    json_object_set_new(root, "character",
-                        json_string(ls_character_at(((const exchange *)context)->wanted.character)->name));
+    const char *name = ((const exchange *)context)->wanted.theme_character;
+    json_object_del(root, "theme_character");
+    json_object_set_new(root, ls_character_named(NULL, name) != NULL ? "character" : "theme_character",
+                        json_string(name));
 }
 
 static void write_volume(json_t *root, void *context) {
@@ -113,7 +121,7 @@ static void write_volume(json_t *root, void *context) {
 static preferences visit(const char *folder, const ls_warning_sink *warnings, preferences wanted,
                          void (*change)(json_t *, void *)) {
     g_autofree char *path = g_build_filename(folder, "settings.json", NULL);
-    exchange e = {{ls_default_bindings(), 0, ls_default_volume()}, wanted};
+    exchange e = {{ls_default_bindings(), 0, ls_default_volume(), ""}, wanted};
     const ls_kept_file file = {path, &format, warnings, read_preferences, &e};
     if (change == NULL) {
         ls_kept_file_read(&file);
@@ -132,8 +140,10 @@ void preferences_keep_bindings(const char *folder, const ls_warning_sink *warnin
     visit(folder, warnings, (preferences){.bindings = *bindings}, write_bindings);
 }
 
-void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, size_t character) {
-    visit(folder, warnings, (preferences){.character = character}, write_character);
+void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, const char *name) {
+    preferences wanted = {0};
+    g_strlcpy(wanted.theme_character, name, sizeof wanted.theme_character);
+    visit(folder, warnings, wanted, write_character);
 }
 
 void preferences_keep_volume(const char *folder, const ls_warning_sink *warnings, ls_volume volume) {

@@ -8,8 +8,9 @@
 
 typedef struct preferences {
     ls_bindings bindings;
-    size_t character;
+    size_t character; ///< A bundled one.
     ls_volume volume;
+    char theme_character[LS_CHARACTER_NAME_SIZE]; ///< Plays instead, wherever it may; or "".
 } preferences;
 
 /// The user's own. Free it with g_free().
@@ -21,7 +22,7 @@ preferences preferences_load(const char *folder, const ls_warning_sink *warnings
 // Each leaves the rest of the file as another game may have written it.
 void preferences_keep_bindings(const char *folder, const ls_warning_sink *warnings,
                                const ls_bindings *bindings);
-void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, size_t character);
+void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, const char *name);
 void preferences_keep_volume(const char *folder, const ls_warning_sink *warnings, ls_volume volume);
 
 #endif

@@ -60,15 +60,18 @@ typedef enum ls_air_move {
     LS_AIR_MOVE_GLIDE,
 } ls_air_move;
 
+enum { LS_BUNDLED_CHARACTERS = 3, LS_CHARACTER_NAME_SIZE = 16 };
+
 /// What sets one character's body apart. Radii are whole pixels from the centre.
 typedef struct ls_character {
-    char name[16];
+    char name[LS_CHARACTER_NAME_SIZE];
     int32_t standing_wide, standing_tall;
     int32_t ball_wide, ball_tall;
     ls_fixed jump, underwater_jump;
     ls_air_move air_move;
     /// The super form's figures out of water. With a top speed of 0 the character has no super form.
     ls_fixed super_top, super_accel, super_brake, super_jump;
+    char like[LS_CHARACTER_NAME_SIZE]; ///< The bundled character whose pictures stand in for its own, or "".
 } ls_character;
 
 /// The characters in order (dasher, flyer, glider), and NULL past the last. Static.

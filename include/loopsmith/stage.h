@@ -51,6 +51,8 @@ typedef struct ls_outline_def {
 /// The number by which outlines know a theme's material, whatever its letter case; 0 for NULL or "".
 uint32_t ls_material_id(const char *name);
 
+enum { LS_MAX_CHARACTERS = 12 };
+
 /// A classic solid tile.
 typedef struct ls_tile {
     int8_t heights[LS_TILE_SIZE]; ///< By column: 1 to 16 solid from the bottom, -1 to -16 from the top.
@@ -92,12 +94,14 @@ typedef struct ls_stage_def {
     size_t strip_count;
     const ls_object_def *objects;
     size_t object_count;
-    unsigned characters; ///< A bit for each index of ls_character_at() that may play it; 0 for all.
+    unsigned characters; ///< A bit for each index of ls_stage_character() that may play it; 0 for all.
     bool super_form;     ///< Whether 50 rings allow it.
     int32_t tide,
         tide_period;     ///< Pixels by which the water rises above its line, and frames for a whole cycle.
     uint8_t time_of_day; ///< An ls_time_of_day, at the start.
     int32_t scatter;     ///< How thickly the theme's props are scattered, per cent of the usual.
+    const ls_character *own_characters; ///< Beside the bundled ones; with them, LS_MAX_CHARACTERS at most.
+    size_t own_character_count;
 } ls_stage_def;
 
 typedef struct ls_stage ls_stage;
@@ -121,6 +125,9 @@ typedef struct ls_stage_info {
 } ls_stage_info;
 
 ls_stage_info ls_stage_describe(const ls_stage *stage);
+
+/// Those of ls_character_at(), then the stage's own, and NULL past the last. It lasts as long as the stage.
+const ls_character *ls_stage_character(const ls_stage *stage, size_t index);
 
 /// Writes one byte for each of the stage's `width` pixels in row `y`: 255 where `layer` is solid or
 /// jump-through, else 0. A shape covers a pixel when it covers its centre.

@@ -130,6 +130,10 @@ size_t ls_art_files_count(const ls_art_files *files) {
     return files->count;
 }
 
+const char *ls_art_files_path(const ls_art_files *files, size_t index) {
+    return files->entries[index].path;
+}
+
 const char *ls_art_files_name(const ls_art_files *files, size_t index) {
     return files->entries[index].name;
 }
@@ -212,12 +216,9 @@ void ls_art_files_set_theme(ls_art_files *files, const ls_theme *theme) {
 bool ls_art_files_draw_themed(const ls_art_files *files, const ls_theme *theme, const char *name,
                               double scale, size_t room, ls_sprite *sprite) {
     const ls_theme_picture *picture = ls_theme_picture_named(theme, name);
-    ls_picture_size usual;
     if (picture != NULL) {
-        ls_draw_theme_picture(picture,
-                              ls_art_files_size(files, name, &usual) ? ls_size_picture(picture, &usual)
-                                                                     : picture->size,
-                              scale, room, sprite, &(ls_report){.file = ""});
+        ls_draw_theme_picture(picture, ls_art_files_themed_size(files, theme, name), scale, room, sprite,
+                              &(ls_report){.file = ""});
     }
     return picture != NULL;
 }

@@ -53,6 +53,11 @@ size_t ls_art_files_count(const ls_art_files *files);
 /// Sprites are numbered in the order of their names.
 const char *ls_art_files_name(const ls_art_files *files, size_t index);
 
+const char *ls_art_files_path(const ls_art_files *files, size_t index);
+
+/// The size at which a picture that the theme has is shown.
+ls_picture_size ls_art_files_themed_size(const ls_art_files *files, const ls_theme *theme, const char *name);
+
 /// The size of a sprite in data/art; false if there is none of that name.
 bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_size *size);
 

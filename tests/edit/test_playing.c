@@ -87,6 +87,21 @@ TEST(the_chosen_character_plays_unless_the_stage_bars_it) {
     CHECK_PIXELS(ls_world_player(dasher->world)->y, 580);
 }
 
+TEST(a_themes_character_can_be_played_and_barred) {
+    g_autofree char *text =
+        json_text("{'format': 'loopsmith-stage', 'version': 1, 'size': [2048, 1024], 'start': [96, 580], "
+                  "'theme': {'characters': {'mole': {'standing': [9, 12]}}}, 'shapes': [" GROUND "]}");
+    g_autoptr(ls_editor) e = edit_text(text);
+    e->options[LS_OPTION_CHARACTER] = 3;
+    g_auto(ls_baker) baker = {0};
+    g_autoptr(ls_trial) mole = ls_trial_new(e, ls_baker_wait(&baker, e), NULL);
+    CHECK_PIXELS(ls_world_player(mole->world)->y, 587);
+    set_field(e, "characters.flyer", false);
+    CHECK_SAVED(e, "'characters': ['dasher', 'glider', 'mole']");
+    set_field(e, "characters.mole", false);
+    CHECK_SAVED(e, "'characters': ['dasher', 'glider']");
+}
+
 TEST(a_stage_too_tangled_to_bake_can_be_edited_and_says_why_it_cannot_be_played) {
     g_autoptr(GString) star = g_string_new("{'path': 'M1000 100");
     for (int i = 1; i < 1501; i++) {

@@ -140,6 +140,26 @@ TEST(only_allowed_characters_are_offered_and_the_choice_is_remembered) {
     assert_string_equal(f->attempt.start.character.name, "dasher");
 }
 
+#define WITH_MOLE(jump) SHORT_RUN ", 'theme': {'characters': {'mole': {'jump': " #jump "}}}"
+
+TEST(a_themes_character_is_offered_remembered_and_has_times_that_go_with_its_figures) {
+    g_autoptr(sitting) s = sit(WITH_MOLE(5), SHORT_RUN);
+    flow *f = &s->flow;
+    press(f, LS_KEYBOARD, "Return Right Right Right");
+    assert_string_equal(ls_menus_page(&f->menus).rows[3].label, "mole");
+    press(f, LS_KEYBOARD, "Return");
+    hold(f, LS_BUTTON_RIGHT);
+    assert_string_equal(f->attempt.start.character.name, "dasher");
+    sit_again(s);
+    assert_string_equal(f->attempt.start.character.name, "mole");
+    CHECK(f->card.best_time > 0);
+
+    g_autoptr(ls_stage) before G_GNUC_UNUSED = s->stages[0].stage;
+    s->stages[0].stage = make_stage(WITH_MOLE(6));
+    sit_again(s);
+    CHECK(f->attempt.start.character.jump == LS_PX(6) && f->card.best_time == 0);
+}
+
 TEST(only_a_faster_run_with_no_help_sets_a_record) {
     g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
     flow *f = &s->flow;

@@ -136,7 +136,7 @@ TEST(settings_that_would_lock_the_player_out_give_way_to_the_defaults) {
             preferences_load(s.folder, &(ls_warning_sink){.warn = collect, .context = said});
         CHECK_CONTAINS(said->str, cases[i][1]);
         assert_memory_equal(&kept.bindings, &usual, sizeof usual);
-        preferences_keep_character(s.folder, NULL, 1);
+        preferences_keep_character(s.folder, NULL, "flyer");
         check_unchanged(&s, "settings.json", text);
     }
 }

@@ -38,11 +38,11 @@ ls_stage *make_stage(const char *keys_format, ...) {
     return parse_stage(text);
 }
 
-static GPtrArray *make_script(const char *keys, const char *inputs) {
+static GPtrArray *make_script(const ls_stage *stage, const char *keys, const char *inputs) {
     g_autofree char *text = json_text("{%s%s'inputs': '%s'}", keys, keys[0] == '\0' ? "" : ", ", inputs);
     ls_error error;
-    GPtrArray *script =
-        ls_script_parse(&(ls_report){.file = "test script", .warnings = &no_warnings, .error = &error}, text);
+    GPtrArray *script = ls_script_parse_for(
+        &(ls_report){.file = "test script", .warnings = &no_warnings, .error = &error}, text, stage);
     if (script == NULL) {
         FAIL("%s", error.message);
     }
@@ -54,7 +54,7 @@ ls_world *make_world(const ls_stage *stage, const char *keys_format, ...) {
     va_start(arguments, keys_format);
     g_autofree char *keys = g_strdup_vprintf(keys_format, arguments);
     va_end(arguments);
-    g_autoptr(GPtrArray) script = make_script(keys, "");
+    g_autoptr(GPtrArray) script = make_script(stage, keys, "");
     ls_error error;
     ls_world *world = ls_run_create_world(script->pdata[0], stage, &error);
     if (world == NULL) {
@@ -64,7 +64,7 @@ ls_world *make_world(const ls_stage *stage, const char *keys_format, ...) {
 }
 
 const ls_player *play(ls_world *world, const char *inputs) {
-    g_autoptr(GPtrArray) script = make_script("", inputs);
+    g_autoptr(GPtrArray) script = make_script(NULL, "", inputs);
     ls_run_cursor cursor = {.run = script->pdata[0]};
     for (ls_buttons held; ls_run_next(&cursor, &held);) {
         ls_world_step(world, held);

@@ -34,6 +34,10 @@ def game(*stages):
     return json.dumps({"format": "loopsmith-game", "version": 1, "stages": stages}).encode()
 
 
+def theme(**members):
+    return json.dumps({"format": "loopsmith-theme", "version": 1} | members).encode()
+
+
 def write_files(files):
     for name, data in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
@@ -120,6 +124,28 @@ class Packs(unittest.TestCase):
         self.assertIn("error: lair.stage.json: gloop.png: cannot be read", result.stderr)
         self.assertEqual(Path("a.zip").read_bytes(), b"old")
         self.run_program("pack", "lair.stage.json", "-o", "lair.stage.json", status=2)
+
+    def test_its_own_theme_and_an_installed_one_that_it_extends_go_with_a_stage(self):
+        own = FILES | {"lair.stage.json": stage_with(theme="MINE"), "mine/theme.json": theme(extends="base"),
+                       "mine/ring.png": FILES["gloop.png"]}
+        installed = {"base/theme.json": theme(extends="ruins"), "base/goal.png": FILES["gloop.png"]}
+        write_files(own | {"data/loopsmith/themes/" + name: data for name, data in installed.items()})
+        write_files({"mine/ring.xcf": b"unused"})
+        self.run_program("render", "lair.stage.json", "-o", "plain.png")
+        self.run_program("pack", "lair.stage.json", "-o", "a.zip")
+        self.assertEqual(read_zip("a.zip"), own | installed)
+        os.rename("data", "gone")
+        self.assertEqual(self.run_program("render", "a.zip", "-o", "packed.png").stderr, "")
+        self.assertEqual(Path("packed.png").read_bytes(), Path("plain.png").read_bytes())
+        self.assertIn('"base" is unknown', self.run_program("pack", "lair.stage.json", "-o", "a.zip", status=1).stderr)
+
+    def test_a_theme_written_in_the_stage_brings_its_files_and_lacks_none(self):
+        write_files(FILES | {"lair.stage.json": stage_with(theme={"sounds": {"music/stage": "my/a.ogg"}})})
+        self.assertIn("error: lair.stage.json: my/a.ogg: it is missing",
+                      self.run_program("pack", "lair.stage.json", "-o", "a.zip", status=1).stderr)
+        write_files({"my/a.ogg": b"OggS"})
+        self.run_program("pack", "lair.stage.json", "-o", "a.zip")
+        self.assertEqual(set(read_zip("a.zip")), {*FILES, "my/a.ogg"})
 
     def test_a_zip_from_macos_opens(self):
         files = FILES | {"lair.stage.json": stage_with(picture("café.png")),

@@ -151,7 +151,7 @@ static const char *fault_in_frame(watch *w, const ls_player *player) {
 }
 
 /// Something solid or jump-through is within the reach of the feet.
-static bool has_support(const ls_stage *stage, const ls_player *player) {
+static bool has_support(const ls_stage *stage, const ls_player *player, int32_t tall) {
     for (int i = 0; i < 4 * 19; i++) {
         const ls_direction direction = (ls_direction)(i % 4 * 64);
         const int aside = i / 4 - 9;
@@ -161,7 +161,7 @@ static bool has_support(const ls_stage *stage, const ls_player *player) {
                                   LS_LAYER_A,
                                   LS_SEEK_TOP,
                                   0,
-                                  34};
+                                  tall + 15};
         if (ls_stage_sense(stage, &sensor).face != LS_FACE_MISSING) {
             return true;
         }
@@ -169,13 +169,27 @@ static bool has_support(const ls_stage *stage, const ls_player *player) {
     return false;
 }
 
-static void mash_in_room(const room *r, GRand *random, guint seed, const char *rules) {
+static ls_world *recast(ls_world *world, const ls_stage *stage, const char *rules,
+                        const ls_character *character) {
+    ls_world_def def = ls_default_world_def(stage);
+    def.rules = *ls_rules_named(rules);
+    def.character = *character;
+    ls_world *other = ls_world_create(stage, &def, NULL);
+    ls_world_set_player(other, ls_world_player(world));
+    ls_world_destroy(world);
+    return other;
+}
+
+/// `own` is NULL for a bundled character.
+static void mash_in_room(const room *r, GRand *random, guint seed, const char *rules,
+                         const ls_character *own) {
     const int fastest = g_rand_boolean(random) ? 16 : 100;
     g_autoptr(ls_world) world = make_world(
         r->stage,
         "'rules': '%s', 'character': '%s', 'start': {'x': %d, 'y': 70, 'xsp': %d, 'ysp': %d, 'air': 1}",
         rules, ls_character_at(seed % 3)->name, random_int(random, 70, ROOM),
         random_int(random, -fastest, fastest), random_int(random, -fastest, fastest));
+    world = own == NULL ? world : recast(world, r->stage, rules, own);
     const ls_player *player = ls_world_player(world);
     watch w = {.room = r, .last = *player};
     masher m = {.random = random};
@@ -187,7 +201,8 @@ static void mash_in_room(const room *r, GRand *random, guint seed, const char *r
         }
         ls_world_step(world, mash(&m));
         const char *fault = fault_in_frame(&w, player);
-        if (fault == NULL && !player->air && !has_support(r->stage, player)) {
+        if (fault == NULL && !player->air &&
+            !has_support(r->stage, player, own != NULL ? own->standing_tall : 19)) {
             fault = "it stands on nothing";
         }
         if (fault != NULL) {
@@ -204,9 +219,29 @@ static void try_room(guint seed) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     const room r = random_room(random);
     for (size_t rules = 0; rules < 4; rules++) {
-        mash_in_room(&r, random, seed, ls_rules_at(rules)->name);
+        mash_in_room(&r, random, seed, ls_rules_at(rules)->name, NULL);
     }
     ls_stage_destroy(r.stage);
+}
+
+TEST(v8_holds_at_the_limits_of_what_a_theme_may_make_a_character) {
+    static const int32_t radii[][4] = {
+        {5, 12, 5, 12}, {9, 12, 9, 12}, {5, 24, 5, 12}, {9, 24, 5, 12}, {9, 24, 9, 24}};
+    for (guint seed = 0; seed < seed_count(30); seed++) {
+        const int32_t *body = radii[seed % G_N_ELEMENTS(radii)];
+        ls_character own = *ls_character_at(seed % 3);
+        own.standing_wide = body[0];
+        own.standing_tall = body[1];
+        own.ball_wide = body[2];
+        own.ball_tall = body[3];
+        own.jump = LS_PX(seed % 2 == 0 ? 12 : 1);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        const room r = random_room(random);
+        for (size_t rules = 0; rules < 4; rules++) {
+            mash_in_room(&r, random, seed, ls_rules_at(rules)->name, &own);
+        }
+        ls_stage_destroy(r.stage);
+    }
 }
 
 TEST(v8_the_player_never_passes_through_hangs_or_leaps) {

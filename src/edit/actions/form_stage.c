@@ -85,25 +85,25 @@ ls_entry ls_stage_setting_entry(const ls_editor *e, const char *section, int ind
     return entry;
 }
 
-static unsigned all_characters(void) {
-    g_autofree const char **names = ls_character_names();
-    return (1U << g_strv_length((char **)names)) - 1;
+static bool is_allowed(const ls_stage_settings *stage, const char *name) {
+    return stage->characters.count == 0 || ls_character_list_has(&stage->characters, name);
 }
 
-static unsigned allowed_characters(const ls_stage_settings *stage) {
-    return stage->characters == 0 ? all_characters() : stage->characters;
-}
-
+/// A name that the theme no longer has is dropped.
 static void set_character(ls_editor *e, const ls_entry *entry) {
-    const unsigned bit = 1U << (unsigned)entry->index;
-    const unsigned others = allowed_characters(ls_model_stage(e->model)) & ~bit;
-    const unsigned allowed = entry->value != 0 ? others | bit : others;
-    if (allowed == 0) {
+    g_auto(GStrv) names = ls_model_character_names(e->model);
+    ls_character_list allowed = {0};
+    for (int i = 0; names[i] != NULL; i++) {
+        if (i == entry->index ? entry->value != 0 : is_allowed(ls_model_stage(e->model), names[i])) {
+            ls_character_list_add(&allowed, names[i]);
+        }
+    }
+    if (allowed.count == 0) {
         ls_notify(e, "A stage needs at least one character.");
         return;
     }
     ls_item *item = ls_draft(e, LS_STAGE_ID);
-    item->stage.characters = allowed == all_characters() ? 0 : allowed;
+    item->stage.characters = allowed.count == g_strv_length(names) ? (ls_character_list){0} : allowed;
     ls_put(e, item);
 }
 
@@ -114,16 +114,11 @@ static void add_play_entries(const ls_editor *e, ls_form *form) {
         g_array_append_vals(form->entries, &entry,
                             i == LS_STAGE_TIDE || stage->settings.values[LS_STAGE_TIDE] != 0);
     }
-    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
-        const ls_entry entry = {"characters",
-                                ls_character_at(i)->name,
-                                "Whether it may play this stage.",
-                                LS_ENTRY_FLAG,
-                                allowed_characters(stage) >> i & 1U,
-                                .most = 1,
-                                .whole = true,
-                                .set = set_character,
-                                .index = (int)i};
+    g_auto(GStrv) names = ls_model_character_names(e->model);
+    for (unsigned i = 0; names[i] != NULL; i++) {
+        const ls_entry entry = {"characters",  g_intern_string(names[i]),   "Whether it may play this stage.",
+                                LS_ENTRY_FLAG, is_allowed(stage, names[i]), .most = 1,
+                                .whole = true, .set = set_character,        .index = (int)i};
         g_array_append_val(form->entries, entry);
     }
     const ls_entry super = ls_stage_setting_entry(e, "characters", LS_STAGE_SUPER_FORM);

@@ -12,7 +12,7 @@ static ls_entries *files_to_copy(const ls_editor *e, const char *folder) {
     ls_entries *entries = ls_entries_new();
     if (e->model->folder != NULL && !g_str_equal(e->model->folder, folder)) {
         g_autoptr(ls_document) document = ls_export(e->model, NULL);
-        ls_add_used_files(entries, document, "stage", &(ls_report){.file = ""});
+        ls_add_used_files(entries, document, "stage", LS_WITHOUT_INSTALLED, &(ls_report){.file = ""});
     }
     return entries;
 }
@@ -51,7 +51,7 @@ GBytes *ls_luggage_zip(const ls_editor *e, const ls_pack *pack, const char *entr
         return NULL;
     }
     g_autoptr(ls_document) document = ls_export(e->model, NULL);
-    ls_add_used_files(entries, document, entry, &(ls_report){.file = ""});
+    ls_add_used_files(entries, document, entry, LS_WITH_INSTALLED, &(ls_report){.file = ""});
     return zip_with_stage(entries, document, entry, report);
 }
 
@@ -62,7 +62,7 @@ bool ls_export_pack(ls_editor *e, const char *path, ls_error *error) {
     g_autoptr(ls_document) document = ls_export(e->model, NULL);
     g_autoptr(ls_stage) stage = ls_bake(document, &stage_report);
     g_autoptr(ls_entries) entries = ls_entries_new();
-    if (stage == NULL || !ls_add_used_files(entries, document, entry, &stage_report)) {
+    if (stage == NULL || !ls_add_used_files(entries, document, entry, LS_WITH_INSTALLED, &stage_report)) {
         return false;
     }
     ls_report report = {.file = path, .error = error};

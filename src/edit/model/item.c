@@ -218,7 +218,7 @@ static bool same_stage(const ls_stage_settings *a, const ls_stage_settings *b) {
     return a->width == b->width && a->height == b->height && a->rules == b->rules &&
            a->has_water == b->has_water && (!a->has_water || a->water == b->water) &&
            a->has_time_limit == b->has_time_limit && a->time_limit == b->time_limit &&
-           a->characters == b->characters && same_values(&a->settings, &b->settings);
+           ls_same_character_list(&a->characters, &b->characters) && same_values(&a->settings, &b->settings);
 }
 
 static bool same_content(const ls_item *a, const ls_item *b) {

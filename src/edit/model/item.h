@@ -44,7 +44,7 @@ typedef struct ls_stage_settings {
     bool has_water, has_time_limit;
     double water;
     int32_t time_limit;
-    unsigned characters;
+    ls_character_list characters;
     ls_settings settings;
 } ls_stage_settings;
 

@@ -193,6 +193,16 @@ bool ls_model_follow_files(ls_model *model) {
     return stale;
 }
 
+char **ls_model_character_names(ls_model *model) {
+    const ls_own_characters *own = &ls_model_theme(model)->characters;
+    char **names = g_new0(char *, LS_BUNDLED_CHARACTERS + own->count + 1);
+    for (size_t i = 0; i < LS_BUNDLED_CHARACTERS + own->count; i++) {
+        names[i] = g_strdup(i < LS_BUNDLED_CHARACTERS ? ls_character_at(i)->name
+                                                      : own->at[i - LS_BUNDLED_CHARACTERS].name);
+    }
+    return names;
+}
+
 void ls_model_set_folder(ls_model *model, const char *folder) {
     g_autofree char *old G_GNUC_UNUSED = model->folder; // `folder` may be this one.
     model->folder = g_strdup(folder);

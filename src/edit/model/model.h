@@ -67,6 +67,9 @@ guint ls_model_name_uses(const ls_model *model, const char *name);
 /// Reads its theme, enemies and pictures afresh if any has changed on disk, and says whether it did.
 bool ls_model_follow_files(ls_model *model);
 
+/// The bundled characters, then its theme's. Free them with g_strfreev().
+char **ls_model_character_names(ls_model *model);
+
 /// Reads its enemies and pictures afresh, from this folder.
 void ls_model_set_folder(ls_model *model, const char *folder);
 

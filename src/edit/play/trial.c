@@ -33,7 +33,7 @@ ls_trial *ls_trial_new(ls_editor *e, const ls_baked *baked, const ls_vector *pla
     ls_world_def def = ls_default_world_def(baked->stage);
     const unsigned character = (unsigned)e->options[LS_OPTION_CHARACTER];
     if (ls_stage_describe(baked->stage).characters >> character & 1U) {
-        def.character = *ls_character_at(character);
+        def.character = *ls_stage_character(baked->stage, character);
     }
     ls_error error;
     g_autoptr(ls_trial) trial = g_new(ls_trial, 1);

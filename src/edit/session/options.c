@@ -1,7 +1,11 @@
 #include "edit/session/options.h"
 
+#include "loopsmith/stage.h"
+
 static const char *const layers_names[] = {"both", "a", "b", NULL};
-static const char *const character_names[] = {"dasher", "flyer", "glider", NULL};
+/// A theme's characters go by number, since the theme can change.
+static const char *const character_names[LS_MAX_CHARACTERS + 1] = {
+    "dasher", "flyer", "glider", "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL};
 static const char *const pattern_names[] = {
     [LS_PATTERN_LINE] = "line", [LS_PATTERN_ARC] = "arc", [LS_PATTERN_SURFACE] = "surface", NULL};
 

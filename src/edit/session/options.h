@@ -12,7 +12,7 @@ typedef enum ls_option {
     LS_OPTION_LAYERS, ///< 0 for all, LS_ON_A or LS_ON_B.
     LS_OPTION_SHOW_EDGES,
     LS_OPTION_SHOW_CELLS,
-    LS_OPTION_CHARACTER, ///< An index of ls_character_at().
+    LS_OPTION_CHARACTER, ///< An index of ls_stage_character().
     LS_OPTION_SHOW_RUN,
     LS_OPTION_SHOW_BACKGROUND,
     LS_OPTION_CORNER_RADIUS,

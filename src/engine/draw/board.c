@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/draw/likeness.h"
 #include "engine/draw/page.h"
 #include "engine/draw/scene.h"
 
@@ -82,11 +83,9 @@ void ls_board_darken(const ls_board *board, uint32_t share) {
     }
 }
 
-void ls_board_figure(const ls_board *board, int32_t x, int32_t y, const char *character, const char *pose) {
-    char name[LS_PAGE_TEXT_SIZE];
-    snprintf(name, sizeof name, "%.16s/%s", character, pose);
-    if (ls_art_find(board->canvas.art, name) == NULL) {
-        snprintf(name, sizeof name, "dasher/%s", pose);
-    }
-    ls_canvas_sprite(&board->canvas, (ls_sprite_use){.name = name, .at = {LS_PX(x), LS_PX(y)}});
+void ls_board_figure(const ls_board *board, int32_t x, int32_t y, const ls_character *character,
+                     const char *pose) {
+    const ls_likeness likeness = ls_likeness_of(board->canvas.art, character, pose);
+    ls_canvas_sprite(&board->canvas,
+                     (ls_sprite_use){.name = likeness.sprite, .at = {LS_PX(x), LS_PX(y - likeness.lift)}});
 }

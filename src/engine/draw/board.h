@@ -3,6 +3,7 @@
 #define LS_BOARD_H
 
 #include "engine/draw/canvas.h"
+#include "loopsmith/rules.h"
 
 #define LS_GOLD 0xFFFFD84AU
 #define LS_CORAL 0xFFFF6A5AU
@@ -35,7 +36,8 @@ void ls_board_panel(const ls_board *board, ls_rect area);
 /// `share` is of 256.
 void ls_board_darken(const ls_board *board, uint32_t share);
 
-/// A character's picture, such as "icon", or the dasher's if it has none.
-void ls_board_figure(const ls_board *board, int32_t x, int32_t y, const char *character, const char *pose);
+/// A character's picture, such as "icon", or its stand-in.
+void ls_board_figure(const ls_board *board, int32_t x, int32_t y, const ls_character *character,
+                     const char *pose);
 
 #endif

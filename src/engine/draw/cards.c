@@ -46,7 +46,7 @@ void ls_draw_title_card(const ls_board *board, const ls_world *world, const ls_s
 
     left = title_left(board, frame, 5) + 24;
     ls_board_ribbon(board, (ls_rect){left, TITLE_TOP + 32, ls_max(end, left), TITLE_TOP + 45}, LS_TEAL);
-    ls_board_figure(board, left + 14, TITLE_TOP + 39, world->character.name, "icon");
+    ls_board_figure(board, left + 14, TITLE_TOP + 39, &world->character, "icon");
     ls_board_text(board, left + 27, TITLE_TOP + 36, small, world->character.name);
     if (card->author != NULL) {
         snprintf(text, sizeof text, "By %s", card->author);

@@ -1,7 +1,7 @@
 // The player's animation.
-#include <stdio.h>
 #include <string.h>
 
+#include "engine/draw/likeness.h"
 #include "engine/draw/scene.h"
 #include "engine/world/world_internal.h"
 
@@ -178,27 +178,12 @@ void ls_figure_follow(ls_figure *figure, const ls_world *world) {
     figure->trail[0] = ls_figure_place(player);
 }
 
-static const char *stand_in_picture(ls_pose pose) {
-    if (pose < LS_POSE_DROP_DASH) {
-        return poses[pose].sprite;
-    }
-    return poses[pose == LS_POSE_DROP_DASH ? LS_POSE_ROLL : LS_POSE_SPRING].sprite;
-}
-
-/// From the folder of the character's name. What that lacks is the first character's, moved so that its feet
-/// are on the ground.
 static void draw_pose(const ls_canvas *canvas, const ls_character *character, ls_pose pose,
                       ls_sprite_use use) {
-    char name[2 * sizeof character->name];
-    snprintf(name, sizeof name, "%.*s/%s", (int)sizeof character->name, character->name, poses[pose].sprite);
-    if (ls_art_find(canvas->art, name) == NULL) {
-        const ls_character *first = ls_character_at(0);
-        const bool curled = pose == LS_POSE_ROLL || pose == LS_POSE_DROP_DASH;
-        const int32_t lift = curled ? 0 : first->standing_tall - character->standing_tall;
-        snprintf(name, sizeof name, "%s/%s", first->name, stand_in_picture(pose));
-        use.at = (ls_point){use.at.x + ls_sin(use.angle) * lift, use.at.y - ls_cos(use.angle) * lift};
-    }
-    use.name = name;
+    const ls_likeness likeness = ls_likeness_of(canvas->art, character, poses[pose].sprite);
+    use.name = likeness.sprite;
+    use.at = (ls_point){use.at.x + ls_sin(use.angle) * likeness.lift,
+                        use.at.y - ls_cos(use.angle) * likeness.lift};
     ls_canvas_sprite(canvas, use);
 }
 

@@ -23,7 +23,7 @@ static void draw_counters(const ls_board *board, const ls_world *world) {
     write_number(board, MARGIN + 20, MARGIN,
                  (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_LEFT, player->rings == 0 ? LS_CORAL : LS_WHITE},
                  player->rings);
-    ls_board_figure(board, MARGIN + 8, bottom + 7, world->character.name, "icon");
+    ls_board_figure(board, MARGIN + 8, bottom + 7, &world->character, "icon");
     write_number(board, MARGIN + 20, bottom, (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_LEFT, LS_WHITE},
                  act->lives);
 

@@ -80,15 +80,6 @@ static void draw_banner(const ls_board *board, const char *name) {
                          (ls_lettering){LS_TEXT_LARGE, LS_ALIGN_CENTRE, LS_GOLD}, name);
 }
 
-/// From a character's centre down to its feet.
-static int32_t standing_radius(const char *name) {
-    size_t i = 0;
-    while (ls_character_at(i + 1) != NULL && strcmp(ls_character_at(i)->name, name) != 0) {
-        i++;
-    }
-    return ls_character_at(i)->standing_tall;
-}
-
 static void draw_figure_card(const ls_board *board, const ls_page_row *row, int32_t left, bool chosen) {
     const int32_t top = chosen ? 68 : 74;
     const int32_t right = left + CARD_WIDTH - 1;
@@ -103,14 +94,29 @@ static void draw_figure_card(const ls_board *board, const ls_page_row *row, int3
         ls_board_ribbon(board, (ls_rect){left + 6 + 3 * i, top + 24 + 9 * i, left + 24, top + 25 + 9 * i},
                         LS_WHITE);
     }
-    ls_board_figure(board, middle, top + 61 - standing_radius(row->label), row->label, "stand");
-    ls_board_text(board, middle, top + 73,
-                  (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_CENTRE, chosen ? LS_GOLD : LS_MIST}, row->label);
+    ls_board_figure(board, middle, top + 61 - row->character->standing_tall, row->character, "stand");
+    ls_board_fitted_text(board, middle, top + 73, CARD_WIDTH - 2,
+                         (ls_lettering){LS_TEXT_NORMAL, LS_ALIGN_CENTRE, chosen ? LS_GOLD : LS_MIST},
+                         row->label);
     for (int32_t i = 0; i < 2; i++) {
         ls_board_text(board, middle, top + 91 + 9 * i,
                       (ls_lettering){LS_TEXT_SMALL, LS_ALIGN_CENTRE, chosen ? LS_WHITE : LS_MIST},
                       row->values[i]);
     }
+}
+
+/// As many as fit, round the cursor, with a mark on each side that has more.
+static void draw_figure_cards(const ls_board *board, const ls_page *page) {
+    const int32_t pitch = CARD_WIDTH + CARD_GAP;
+    const int32_t count = ls_min(page->row_count, ls_max((board->width - 2 * CARD_GAP) / pitch, 3));
+    const int32_t first = ls_clamp(page->cursor - count / 2, 0, page->row_count - count);
+    const int32_t left = (board->width - count * pitch + CARD_GAP) / 2;
+    for (int32_t i = 0; i < count; i++) {
+        draw_figure_card(board, &page->rows[first + i], left + i * pitch, first + i == page->cursor);
+    }
+    const ls_lettering mark = {LS_TEXT_NORMAL, LS_ALIGN_CENTRE, LS_GOLD};
+    ls_board_text(board, left - CARD_GAP, 122, mark, first > 0 ? "<" : "");
+    ls_board_text(board, left + count * pitch, 122, mark, first + count < page->row_count ? ">" : "");
 }
 
 void ls_draw_page(const ls_board *board, const ls_page *page) {
@@ -120,13 +126,8 @@ void ls_draw_page(const ls_board *board, const ls_page *page) {
     } else if (page->layout == LS_LAYOUT_FOOT) {
         draw_panel(board, page, 217 - panel_height(page), SHORT_REACH);
     } else if (page->layout == LS_LAYOUT_FIGURES) {
-        const int32_t pitch = CARD_WIDTH + CARD_GAP;
         draw_heading(board, 28, page->heading);
-        for (int32_t i = 0; i < page->row_count; i++) {
-            draw_figure_card(board, &page->rows[i],
-                             (board->width - page->row_count * pitch + CARD_GAP) / 2 + i * pitch,
-                             i == page->cursor);
-        }
+        draw_figure_cards(board, page);
     } else {
         const int32_t top = (LS_VIEW_HEIGHT - panel_height(page)) / 2 + 10;
         draw_heading(board, top - 32, page->heading);

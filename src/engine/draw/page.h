@@ -2,21 +2,22 @@
 #ifndef LS_PAGE_H
 #define LS_PAGE_H
 
-#include "loopsmith/base.h"
+#include "loopsmith/stage.h"
 
-enum { LS_PAGE_ROWS = 8, LS_PAGE_FACTS = 4, LS_PAGE_TEXT_SIZE = 48 };
+enum { LS_PAGE_ROWS = LS_MAX_CHARACTERS, LS_PAGE_FACTS = 4, LS_PAGE_TEXT_SIZE = 48 };
 
 typedef enum ls_layout {
     LS_LAYOUT_LIST,    ///< Facts and rows in a panel, over the darkened view.
     LS_LAYOUT_TABLE,   ///< A wide panel, whose rows have two values.
     LS_LAYOUT_TITLE,   ///< A banner over the bright view.
-    LS_LAYOUT_FIGURES, ///< Side by side; each row's label is a character's name, and its values describe it.
+    LS_LAYOUT_FIGURES, ///< Side by side; each row is a character, which its values describe.
     LS_LAYOUT_FOOT,    ///< Rows alone, under the score count.
 } ls_layout;
 
 typedef struct ls_page_row {
     const char *label;
     char values[2][LS_PAGE_TEXT_SIZE];
+    const ls_character *character; ///< Only among figures.
 } ls_page_row;
 
 typedef struct ls_page {

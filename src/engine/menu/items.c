@@ -1,15 +1,13 @@
 #include "engine/menu/items.h"
 
-#include "loopsmith/rules.h"
-
 static void add(ls_menu_items *items, const char *label, ls_item_kind kind, int32_t value) {
     items->at[items->count++] = (ls_menu_item){label, kind, value};
 }
 
-static void add_figures(ls_menu_items *items, unsigned characters) {
-    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
-        if (characters >> i & 1U) {
-            add(items, ls_character_at(i)->name, LS_ITEM_FIGURE, (int32_t)i);
+static void add_figures(ls_menu_items *items, const ls_menus *menus) {
+    for (unsigned i = 0; i < LS_MAX_CHARACTERS; i++) {
+        if (menus->characters >> i & 1U) {
+            add(items, ls_stage_character(menus->stage, i)->name, LS_ITEM_FIGURE, (int32_t)i);
         }
     }
 }
@@ -47,7 +45,7 @@ static void add_ways_to_play(ls_menu_items *items, const ls_menus *menus) {
 ls_menu_items ls_menus_items(const ls_menus *menus) {
     ls_menu_items items = {0};
     if (menus->open == LS_MENU_CHARACTERS) {
-        add_figures(&items, menus->characters);
+        add_figures(&items, menus);
     } else if (menus->open == LS_MENU_CONTROLS) {
         add_controls(&items);
     } else if (menus->open == LS_MENU_SOUND) {

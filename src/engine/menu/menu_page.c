@@ -21,9 +21,12 @@ static const struct {
     [LS_MENU_SOUND] = {LS_LAYOUT_LIST, "Sound", "Left and right: change   Escape: back"},
 };
 
-static const char *const talents[][2] = {{"Drop dashes, and", "uses shield moves"},
-                                         {"Takes to the air", "for a while"},
-                                         {"Glides, and", "climbs walls"}};
+static const char *const talents[][2] = {
+    [LS_AIR_MOVE_NONE] = {"Runs, rolls", "and jumps"},
+    [LS_AIR_MOVE_DASH] = {"Drop dashes, and", "uses shield moves"},
+    [LS_AIR_MOVE_FLY] = {"Takes to the air", "for a while"},
+    [LS_AIR_MOVE_GLIDE] = {"Glides, and", "climbs walls"},
+};
 
 static const char *plain_name(const char *name) {
     static const char *const plainer[][2] = {
@@ -48,6 +51,7 @@ static void list_names(const ls_binding *binding, char text[LS_PAGE_TEXT_SIZE]) 
 
 static ls_page_row row_of(const ls_menus *menus, ls_menu_item item, bool at_cursor) {
     ls_page_row row = {.label = item.label};
+    row.character = item.kind == LS_ITEM_FIGURE ? ls_stage_character(menus->stage, (size_t)item.value) : NULL;
     for (size_t i = 0; i < LS_COUNT(row.values); i++) {
         if (item.kind == LS_ITEM_MUTE) {
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", menus->volume.muted ? "Off" : "On");
@@ -55,8 +59,8 @@ static ls_page_row row_of(const ls_menus *menus, ls_menu_item item, bool at_curs
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%d%%", menus->volume.music);
         } else if (item.kind == LS_ITEM_EFFECTS_VOLUME) {
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%d%%", menus->volume.effects);
-        } else if (item.kind == LS_ITEM_FIGURE && (size_t)item.value < LS_COUNT(talents)) {
-            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", talents[item.value][i]);
+        } else if (row.character != NULL && (size_t)row.character->air_move < LS_COUNT(talents)) {
+            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", talents[row.character->air_move][i]);
         } else if (item.kind == LS_ITEM_BUTTON && at_cursor && menus->listening) {
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", i == LS_KEYBOARD ? "Press a key" : "or button");
         } else if (item.kind == LS_ITEM_BUTTON) {

@@ -42,7 +42,8 @@ typedef struct ls_menus {
     // The game sets these, and the menus may change the last three.
     const char *list_name; ///< NULL for a stage by itself.
     ls_totals totals;
-    unsigned characters; ///< A bit for each on offer.
+    const ls_stage *stage; ///< Whose characters these are.
+    unsigned characters;   ///< A bit for each on offer.
     size_t character;
     ls_bindings bindings;
     ls_volume volume;

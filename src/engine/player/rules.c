@@ -71,11 +71,11 @@ static const ls_rules rule_sets[] = {
     },
 };
 
-static const ls_character characters[] = {
+static const ls_character characters[LS_BUNDLED_CHARACTERS] = {
     // name, standing radii, ball radii, jumps, air move, super form
-    {"dasher", 9, 19, 7, 14, 1664, 896, LS_AIR_MOVE_DASH, 2560, 48, 256, 2048},
-    {"flyer", 9, 15, 7, 14, 1664, 896, LS_AIR_MOVE_FLY, 2048, 24, 192, 1664},
-    {"glider", 9, 19, 7, 14, 1536, 768, LS_AIR_MOVE_GLIDE, 2048, 24, 192, 1536},
+    {"dasher", 9, 19, 7, 14, 1664, 896, LS_AIR_MOVE_DASH, 2560, 48, 256, 2048, ""},
+    {"flyer", 9, 15, 7, 14, 1664, 896, LS_AIR_MOVE_FLY, 2048, 24, 192, 1664, ""},
+    {"glider", 9, 19, 7, 14, 1536, 768, LS_AIR_MOVE_GLIDE, 2048, 24, 192, 1536, ""},
 };
 
 const ls_rules *ls_rules_at(size_t index) {

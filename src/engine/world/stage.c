@@ -68,16 +68,19 @@ static bool check_def(const ls_stage_def *def, ls_error *error) {
     return true;
 }
 
-static unsigned allowed_characters(unsigned wanted) {
-    unsigned all = 0;
-    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
-        all |= 1U << i;
-    }
-    return (wanted & all) != 0 ? wanted & all : all;
+static unsigned allowed_characters(const ls_stage_def *def) {
+    const unsigned all = (1U << (LS_BUNDLED_CHARACTERS + def->own_character_count)) - 1;
+    return (def->characters & all) != 0 ? def->characters & all : all;
+}
+
+static bool check_characters(const ls_stage_def *def, ls_error *error) {
+    const size_t most = def->own_characters == NULL ? 0 : LS_MAX_CHARACTERS - LS_BUNDLED_CHARACTERS;
+    return def->own_character_count <= most ||
+           LS_FAIL(error, "a stage may have %d characters, the bundled ones among them", LS_MAX_CHARACTERS);
 }
 
 ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
-    if (!check_def(def, error)) {
+    if (!check_def(def, error) || !check_characters(def, error)) {
         return NULL;
     }
     ls_stage *stage = malloc(sizeof *stage);
@@ -90,13 +93,17 @@ ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error) {
         .water = def->water,
         .time_limit = def->time_limit,
         .rules = def->rules,
-        .characters = allowed_characters(def->characters),
+        .characters = allowed_characters(def),
+        .own_character_count = def->own_character_count,
         .super_form = def->super_form,
         .tide = def->tide,
         .time_of_day = def->time_of_day <= LS_DAWN ? def->time_of_day : LS_DAY,
         .scatter = ls_clamp(def->scatter, 0, 1000),
         .tide_period = def->tide_period,
     };
+    for (size_t i = 0; i < def->own_character_count; i++) {
+        stage->own_characters[i] = def->own_characters[i];
+    }
     if (!ls_terrain_build(&stage->terrain, def, error) || !ls_place_objects(stage, def, error)) {
         ls_stage_destroy(stage);
         return NULL;
@@ -118,6 +125,11 @@ void ls_stage_destroy(ls_stage *stage) {
 ls_stage_info ls_stage_describe(const ls_stage *stage) {
     return (ls_stage_info){stage->terrain.width,      stage->terrain.height,  stage->start,
                            stage->terrain.edge_count, stage->placement_count, stage->characters};
+}
+
+const ls_character *ls_stage_character(const ls_stage *stage, size_t index) {
+    const size_t own = index - LS_BUNDLED_CHARACTERS;
+    return own < stage->own_character_count ? &stage->own_characters[own] : ls_character_at(index);
 }
 
 ls_reading ls_stage_sense(const ls_stage *stage, const ls_sensor *sensor) {

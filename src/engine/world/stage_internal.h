@@ -38,6 +38,8 @@ struct ls_stage {
     int32_t time_limit;
     ls_rules rules;
     unsigned characters;
+    ls_character own_characters[LS_MAX_CHARACTERS - LS_BUNDLED_CHARACTERS];
+    size_t own_character_count;
     bool super_form;
     int32_t tide, tide_period;
     uint8_t time_of_day;

@@ -12,7 +12,7 @@ ls_world_def ls_default_world_def(const ls_stage *stage) {
     while ((stage->characters >> first & 1U) == 0) {
         first++;
     }
-    return (ls_world_def){stage->rules, *ls_character_at(first), stage->water, DEFAULT_LIVES, 0};
+    return (ls_world_def){stage->rules, *ls_stage_character(stage, first), stage->water, DEFAULT_LIVES, 0};
 }
 
 ls_body ls_world_body(ls_world *world) {

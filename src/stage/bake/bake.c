@@ -30,8 +30,11 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
     g_autoptr(GArray) strips = g_array_new(FALSE, FALSE, sizeof(ls_tile_strip));
     ls_gather_tiles(&document->tiles, tiles, strips);
 
+    g_autoptr(ls_theme) theme = document->theme == NULL ? NULL
+                                                        : ls_theme_load(document->theme, document->folder,
+                                                                        report, LS_AT_KEY(NULL, "theme"));
     const ls_stage_def usual = ls_default_stage_def();
-    const ls_stage_def def = {
+    ls_stage_def def = {
         .width = document->width,
         .height = document->height,
         .start = {ls_to_fixed(document->start.x), ls_to_fixed(document->start.y)},
@@ -46,20 +49,22 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
         .strip_count = strips->len,
         .objects = cast.objects,
         .object_count = document->objects->len,
-        .characters = document->characters,
         .super_form = document->settings.values[LS_STAGE_SUPER_FORM],
         .tide = document->settings.values[LS_STAGE_TIDE],
         .tide_period = document->settings.values[LS_STAGE_TIDE_PERIOD],
         .time_of_day = (uint8_t)document->settings.values[LS_STAGE_TIME_OF_DAY],
         .scatter = document->settings.values[LS_STAGE_SCATTER],
+        .own_characters = theme == NULL ? NULL : theme->characters.at,
+        .own_character_count = theme == NULL ? 0 : theme->characters.count,
     };
+    if (!ls_allow_characters(&document->characters, &def, report)) {
+        return NULL;
+    }
     ls_error error;
     ls_stage *stage = ls_stage_create(&def, &error);
     if (stage == NULL) {
         ls_report_error(report, NULL, "%s", error.message);
-    } else if (document->theme != NULL) {
-        g_autoptr(ls_theme) theme =
-            ls_theme_load(document->theme, document->folder, report, LS_AT_KEY(NULL, "theme"));
+    } else if (theme != NULL) {
         ls_give_theme(stage, theme);
     }
     return stage;

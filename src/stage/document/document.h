@@ -6,7 +6,7 @@
 #define LS_DOCUMENT_H
 
 #include "loopsmith/stage.h"
-#include "stage/io/json_read.h"
+#include "stage/document/character_list.h"
 #include "stage/path/path.h"
 
 #define LS_STAGE_FORMAT "loopsmith-stage"
@@ -76,8 +76,8 @@ typedef struct ls_document {
     bool has_water;
     double water;
     bool has_time_limit;
-    int32_t time_limit;   ///< Seconds, or 0 for none.
-    unsigned characters;  ///< A bit for each; 0 if left out.
+    int32_t time_limit; ///< Seconds, or 0 for none.
+    ls_character_list characters;
     ls_settings settings; ///< Of ls_stage_properties.
     json_t *theme;        ///< A name, or an object like a theme's file; NULL if left out.
     GArray *shapes;       ///< Of ls_shape.

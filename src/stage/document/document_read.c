@@ -180,25 +180,6 @@ static bool read_play_settings(const ls_field *root, ls_document *document) {
            (!ls_is_given(limit) || ls_read_integer(limit, 0, LS_LONGEST_TIME_LIMIT, &document->time_limit));
 }
 
-static bool read_characters(ls_field field, unsigned *characters) {
-    if (!ls_is_given(field)) {
-        return true;
-    }
-    if (json_array_size(field.json) == 0) {
-        ls_report_expected(field, "a list of one character or more");
-        return false;
-    }
-    g_autofree const char **names = ls_character_names();
-    for (size_t i = 0; i < json_array_size(field.json); i++) {
-        int32_t choice;
-        if (!ls_read_choice(ls_element(&field, i), names, &choice)) {
-            return false;
-        }
-        *characters |= 1U << (unsigned)choice;
-    }
-    return true;
-}
-
 ls_document *ls_document_parse(ls_report *report, const char *text) {
     g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
     const ls_field root = ls_root_field(report, json);
@@ -214,7 +195,7 @@ ls_document *ls_document_parse(ls_report *report, const char *text) {
         read_label(ls_member(&root, "name"), &document->name) &&
         read_label(ls_member(&root, "author"), &document->author) && read_frame(&root, document) &&
         read_play_settings(&root, document) &&
-        read_characters(ls_member(&root, "characters"), &document->characters) &&
+        ls_read_character_list(ls_member(&root, "characters"), &document->characters) &&
         read_settings(&root, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings) &&
         read_shapes(ls_member(&root, "shapes"), document->shapes) &&
         read_objects(ls_member(&root, "objects"), document->objects) &&

@@ -98,14 +98,9 @@ static void write_pair(GString *out, const char *key, double first, double secon
     g_string_append_c(out, ']');
 }
 
-static void write_characters(GString *out, unsigned characters) {
-    g_autoptr(json_t) names = json_array();
-    for (unsigned i = 0; ls_character_at(i) != NULL; i++) {
-        if (characters >> i & 1U) {
-            json_array_append_new(names, json_string(ls_character_at(i)->name));
-        }
-    }
-    if (characters != 0) {
+static void write_characters(GString *out, const ls_character_list *characters) {
+    if (characters->count != 0) {
+        g_autoptr(json_t) names = ls_character_list_to_json(characters);
         ls_write_key(out, next_key, "characters");
         ls_write_json(out, names);
     }
@@ -131,7 +126,7 @@ char *ls_document_to_text(const ls_document *document) {
         ls_write_key(out, next_key, "theme");
         ls_write_json(out, document->theme);
     }
-    write_characters(out, document->characters);
+    write_characters(out, &document->characters);
     write_settings(out, next_key, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings);
     ls_write_members(out, next_key, document->unknown);
     write_list(out, "shapes", document->shapes, write_shape);

@@ -1,5 +1,7 @@
 #include "stage/game/records.h"
 
+#include <string.h>
+
 #include "stage/creatures/assets.h"
 #include "stage/creatures/creature_file.h"
 #include "stage/game/kept_file.h"
@@ -34,6 +36,17 @@ char *ls_stage_fingerprint(const ls_document *document) {
         }
     }
     return g_strdup(g_checksum_get_string(sum));
+}
+
+char *ls_character_fingerprint(const ls_character *c) {
+    if (c->like[0] == '\0') {
+        return g_strdup(c->name);
+    }
+    g_autofree char *figures =
+        g_strdup_printf("%s %d %d %d %d %d %d %d", c->like, c->standing_wide, c->standing_tall, c->ball_wide,
+                        c->ball_tall, c->jump, c->underwater_jump, (int)c->air_move);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, figures, -1);
+    return g_strdup_printf("%s#%.8s", c->name, sum);
 }
 
 static char *key_of(ls_course course) {
@@ -77,7 +90,7 @@ static void warn_if_unknown(ls_field field, const char *const *names) {
 
 static bool read_times(const ls_field *root, void *context) {
     json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "times", NULL}));
-    g_autofree const char **characters = ls_character_names();
+    g_autofree const char **characters = ls_character_names(NULL);
     g_autofree const char **rule_sets = ls_rule_set_names();
     const ls_field times = ls_member(root, "times");
     for (size_t i = 0; i < json_array_size(times.json); i++) {
@@ -87,7 +100,9 @@ static bool read_times(const ls_field *root, void *context) {
         if (!read_entry(entry, &course, &frames)) {
             return false;
         }
-        warn_if_unknown(ls_member(&entry, "character"), characters);
+        if (strchr(course.character, '#') == NULL) {
+            warn_if_unknown(ls_member(&entry, "character"), characters);
+        }
         warn_if_unknown(ls_member(&entry, "rules"), rule_sets);
         note_time(((offer *)context)->records, course, frames);
     }

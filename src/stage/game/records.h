@@ -6,8 +6,9 @@
 
 /// What a time is comparable within.
 typedef struct ls_course {
-    const char *stage; ///< From ls_stage_fingerprint().
-    const char *character, *rules;
+    const char *stage;     ///< From ls_stage_fingerprint().
+    const char *character; ///< From ls_character_fingerprint().
+    const char *rules;
 } ls_course;
 
 typedef struct ls_records {
@@ -19,6 +20,9 @@ typedef struct ls_records {
 /// Changes with any edit of the stage or its own enemies, but not with the file's name, spacing or encoding.
 /// Free it with g_free().
 char *ls_stage_fingerprint(const ls_document *document);
+
+/// A bundled character's name. A theme's has a checksum of its figures after it. Free it with g_free().
+char *ls_character_fingerprint(const ls_character *c);
 
 /// Reads records.json in `folder`. `warnings` may be NULL. Release with ls_records_close().
 ls_records ls_records_open(const char *folder, const ls_warning_sink *warnings);

@@ -18,12 +18,24 @@ const char **ls_rule_set_names(void) {
     return finish(names);
 }
 
-const char **ls_character_names(void) {
+static const ls_character *character_at(const ls_stage *stage, size_t index) {
+    return stage != NULL ? ls_stage_character(stage, index) : ls_character_at(index);
+}
+
+const char **ls_character_names(const ls_stage *stage) {
     GPtrArray *names = g_ptr_array_new();
-    for (size_t i = 0; ls_character_at(i) != NULL; i++) {
-        g_ptr_array_add(names, (gpointer)ls_character_at(i)->name);
+    for (size_t i = 0; character_at(stage, i) != NULL; i++) {
+        g_ptr_array_add(names, (gpointer)character_at(stage, i)->name);
     }
     return finish(names);
+}
+
+const ls_character *ls_character_named(const ls_stage *stage, const char *name) {
+    size_t i = 0;
+    while (character_at(stage, i) != NULL && g_ascii_strcasecmp(character_at(stage, i)->name, name) != 0) {
+        i++;
+    }
+    return character_at(stage, i);
 }
 
 const char **ls_object_type_names(bool placeable_only) {

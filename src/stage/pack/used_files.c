@@ -5,6 +5,7 @@
 #include "stage/bake/extras.h"
 #include "stage/creatures/confined_file.h"
 #include "stage/pack/folder_entries.h"
+#include "stage/theme/theme.h"
 
 typedef struct gathering {
     ls_entries *entries;
@@ -52,11 +53,50 @@ static void add_objects_files(gathering *g, const ls_document *document) {
     ls_assets_visit_own_names(assets, add_named_file, g);
 }
 
+/// An installed theme goes beside the stage, which is where it is looked for first.
+static void add_installed_file(gathering *g, const ls_theme *theme, const ls_theme_file *file) {
+    for (guint i = 0; i < theme->own_names->len; i++) {
+        const ls_theme_file *other = theme->own_names->pdata[i];
+        if (g_str_equal(other->name, file->name) && g_strcmp0(other->path, file->path) != 0) {
+            ls_error error;
+            ls_report_error(&(ls_report){.file = file->name, .error = &error}, NULL,
+                            "an installed theme and one beside the stage both have this; rename one of them");
+            note_failure(g, &error);
+            return;
+        }
+    }
+    add_file(g, file->name, file->path);
+}
+
+static void add_theme_files(gathering *g, const ls_document *document, ls_installed_files installed) {
+    ls_error error;
+    g_autoptr(ls_theme) theme = ls_theme_read(document->theme, document->folder,
+                                              &(ls_report){.file = "theme", .error = &error}, NULL);
+    if (theme == NULL) {
+        note_failure(g, &error);
+        return;
+    }
+    for (guint i = 0; i < theme->own_names->len; i++) {
+        const ls_theme_file *file = theme->own_names->pdata[i];
+        g_autofree char *beside = ls_confine(g->folder, file->name, &(ls_report){.file = ""});
+        if (file->path == NULL) {
+            ls_report_error(&(ls_report){.file = file->name, .error = &error}, NULL,
+                            "it is missing, or outside its theme's folder");
+            note_failure(g, &error);
+        } else if (g_strcmp0(beside, file->path) == 0) {
+            add_named_file(g, file->name);
+        } else if (installed == LS_WITH_INSTALLED) {
+            add_installed_file(g, theme, file);
+        }
+    }
+}
+
 bool ls_add_used_files(ls_entries *entries, const ls_document *document, const char *stage_entry,
-                       ls_report *report) {
+                       ls_installed_files installed, ls_report *report) {
     g_autofree char *entry_folder = g_path_get_dirname(stage_entry);
     gathering g = {entries, document->folder, entry_folder, report, true};
     add_objects_files(&g, document);
+    add_theme_files(&g, document, installed);
     return g.whole;
 }
 

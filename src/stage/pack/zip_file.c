@@ -110,7 +110,7 @@ static bool check_entry(zip_t *zip, zip_uint64_t index, allowance *left, ls_repo
     }
     const char *fault = fault_of_name(entry.name);
     if (fault == NULL && is_special(zip, index)) {
-        fault = "a link is not allowed in a pack; zip the file itself";
+        fault = "a link or a pipe is not allowed in a pack; zip the file itself";
     } else if (fault == NULL && entry.encryption_method != ZIP_EM_NONE) {
         fault = "it is encrypted; zip it with no password";
     }

@@ -92,15 +92,15 @@ static bool read_option(ls_field field, const char **names, size_t *index) {
     return read;
 }
 
-static bool read_overrides(const ls_field *root, ls_run *run) {
+static bool read_overrides(const ls_field *root, const ls_stage *stage, ls_run *run) {
     size_t rules;
     size_t character;
     if (!read_option(ls_member(root, "rules"), ls_rule_set_names(), &rules) ||
-        !read_option(ls_member(root, "character"), ls_character_names(), &character)) {
+        !read_option(ls_member(root, "character"), ls_character_names(stage), &character)) {
         return false;
     }
     run->rules = ls_rules_at(rules);
-    run->character = ls_character_at(character);
+    run->character = stage != NULL ? ls_stage_character(stage, character) : ls_character_at(character);
     const ls_field water = ls_member(root, "water");
     run->sets_water = water.json != NULL;
     run->water = LS_DRY;
@@ -115,7 +115,8 @@ static bool read_overrides(const ls_field *root, ls_run *run) {
     return !ls_is_given(start) || ls_read_start(start, &run->start);
 }
 
-static bool read_run(ls_report *report, const char *line, size_t length, GPtrArray *script) {
+static bool read_run(ls_report *report, const char *line, size_t length, const ls_stage *stage,
+                     GPtrArray *script) {
     g_autoptr(json_t) json = ls_parse_json(report, line, length);
     const ls_field root = ls_root_field(report, json);
     if (json == NULL || !ls_expect_object(root)) {
@@ -129,15 +130,15 @@ static bool read_run(ls_report *report, const char *line, size_t length, GPtrArr
         return false;
     }
     ls_run *run = ls_script_add_run(script, name);
-    return read_overrides(&root, run) && read_inputs(ls_member(&root, "inputs"), run);
+    return read_overrides(&root, stage, run) && read_inputs(ls_member(&root, "inputs"), run);
 }
 
-GPtrArray *ls_script_parse(ls_report *report, const char *text) {
+GPtrArray *ls_script_parse_for(ls_report *report, const char *text, const ls_stage *stage) {
     g_autoptr(GPtrArray) script = ls_script_new();
     bool read = true;
     for (report->line = 1; read && *text != '\0'; report->line++) {
         const size_t length = strcspn(text, "\r\n");
-        read = strspn(text, " \t") == length || read_run(report, text, length, script);
+        read = strspn(text, " \t") == length || read_run(report, text, length, stage, script);
         text += length;
         text += *text == '\r';
         text += *text == '\n';
@@ -149,9 +150,17 @@ GPtrArray *ls_script_parse(ls_report *report, const char *text) {
     return read ? g_steal_pointer(&script) : NULL;
 }
 
+GPtrArray *ls_script_parse(ls_report *report, const char *text) {
+    return ls_script_parse_for(report, text, NULL);
+}
+
 GPtrArray *ls_script_load(ls_report *report) {
+    return ls_script_load_for(report, NULL);
+}
+
+GPtrArray *ls_script_load_for(ls_report *report, const ls_stage *stage) {
     g_autofree char *text = ls_read_text_file(report);
-    return text == NULL ? NULL : ls_script_parse(report, text);
+    return text == NULL ? NULL : ls_script_parse_for(report, text, stage);
 }
 
 static void write_run(GString *out, const ls_run *run) {

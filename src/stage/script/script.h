@@ -46,6 +46,10 @@ bool ls_run_add_frames(ls_run *run, ls_buttons buttons, int32_t frames);
 GPtrArray *ls_script_parse(ls_report *report, const char *text);
 GPtrArray *ls_script_load(ls_report *report);
 
+/// The same for runs that may name the stage's own characters, which they borrow.
+GPtrArray *ls_script_parse_for(ls_report *report, const char *text, const ls_stage *stage);
+GPtrArray *ls_script_load_for(ls_report *report, const ls_stage *stage);
+
 /// The text of runs that set no `start` or `water`, as recorded ones do not. Free it with g_free().
 char *ls_script_to_text(const GPtrArray *script);
 

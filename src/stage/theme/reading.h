@@ -26,7 +26,10 @@ char *ls_find_theme(const char *name, const char *stage_folder, ls_theme_home *h
 
 void ls_free_theme_picture(gpointer picture);
 void ls_free_theme_sound(gpointer sound);
-void ls_note_theme_file(const ls_theme_link *link, const char *path);
+void ls_free_theme_file(gpointer file);
+
+/// `file` is from the link's folder, and `path` is NULL if it cannot be had.
+void ls_note_theme_file(const ls_theme_link *link, const char *file, const char *path);
 
 /// Takes in each picture and sound in the link's folder, under its own name.
 bool ls_scan_theme(const ls_theme_link *link);

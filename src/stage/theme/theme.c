@@ -22,6 +22,7 @@ static const ls_value theme_values[] = {
     {"materials", .kind = LS_VALUE_OTHER},
     {"background", .kind = LS_VALUE_OTHER},
     {"times", .kind = LS_VALUE_OTHER},
+    {"characters", .kind = LS_VALUE_OTHER},
     {"water", .kind = LS_VALUE_OTHER},
     {0},
 };
@@ -73,7 +74,7 @@ static bool open_source(chain *c, source *s) {
         return false;
     }
     const ls_theme_link link = link_of(c, s);
-    ls_note_theme_file(&link, path);
+    ls_note_theme_file(&link, LS_THEME_FILE, path);
     g_autoptr(GBytes) bytes = ls_read_plain_file(&s->report, path, LARGEST_THEME_FILE);
     g_autofree char *text =
         bytes == NULL ? NULL
@@ -150,6 +151,7 @@ static bool lay_over(const chain *c, source *s) {
                       read_label(ls_member(root, "author"), &c->theme->author) &&
                       ls_read_theme_pictures(&link, ls_member(root, "pictures")) &&
                       ls_read_theme_sounds(&link, ls_member(root, "sounds")) &&
+                      ls_read_own_characters(ls_member(root, "characters"), &c->theme->characters) &&
                       ls_read_materials(&link, ls_member(root, "materials")) &&
                       ls_read_surroundings(&link, root);
     if (read) {
@@ -171,6 +173,7 @@ static void finish(ls_theme *theme, const json_t *choice) {
     if (look->material_count == 0) {
         look->materials[look->material_count++] = ls_plain_material("ground");
     }
+    ls_lend_icons(&theme->characters, theme->pictures);
     g_autoptr(GString) recipe = g_string_new(NULL);
     if (choice != NULL) {
         ls_write_json(recipe, choice);
@@ -186,6 +189,7 @@ static ls_theme *new_theme(void) {
     theme->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, ls_free_theme_picture);
     theme->sounds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, ls_free_theme_sound);
     theme->own_files = g_ptr_array_new_with_free_func(g_free);
+    theme->own_names = g_ptr_array_new_with_free_func(ls_free_theme_file);
     theme->watched = g_ptr_array_new_with_free_func(g_free);
     ls_set_plain_surroundings(&theme->look);
     return theme;
@@ -266,6 +270,7 @@ static void clear_theme(gpointer data) {
     g_hash_table_unref(theme->pictures);
     g_hash_table_unref(theme->sounds);
     g_ptr_array_unref(theme->own_files);
+    g_ptr_array_unref(theme->own_names);
     g_ptr_array_unref(theme->watched);
 }
 

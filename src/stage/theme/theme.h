@@ -7,7 +7,7 @@
 
 #include "engine/draw/look.h"
 #include "stage/creatures/picture_facts.h"
-#include "stage/io/json_read.h"
+#include "stage/theme/characters.h"
 
 #define LS_THEME_FORMAT "loopsmith-theme"
 #define LS_THEME_FILE "theme.json"
@@ -38,6 +38,7 @@ typedef struct ls_theme_picture {
     ls_picture_size said; ///< By theme.json, with the anchor in the file's pixels; 0 or negative if unsaid.
     ls_picture_size replaced; ///< Of the extended theme's picture; its `frames` is 0 if there was none.
     ls_picture_size size;
+    const char *icon_from; ///< The pose that stands in for a character's icon, if this is one such.
 } ls_theme_picture;
 
 typedef struct ls_theme_sound_file {
@@ -48,11 +49,18 @@ typedef struct ls_theme_sound_file {
     struct ls_theme_sound_file *replaced; ///< To fall back on; may be NULL.
 } ls_theme_sound_file;
 
+typedef struct ls_theme_file {
+    char *name; ///< From the stage's folder, as if every theme were there.
+    char *path; ///< NULL if it cannot be had.
+} ls_theme_file;
+
 typedef struct ls_theme {
     char *name, *author; ///< May be NULL.
     ls_look look;
+    ls_own_characters characters;
     GHashTable *pictures, *sounds; ///< By name, in lower case.
     GPtrArray *own_files;          ///< The real path of each file that was read and is not bundled.
+    GPtrArray *own_names;          ///< Of ls_theme_file: the same by name, and with those that are missing.
     GPtrArray *watched;            ///< The paths whose change would change it.
     char *recipe;                  ///< The stage's `theme`, as text.
     char *signature;               ///< The same only for the same recipe and the same files.

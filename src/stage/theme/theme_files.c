@@ -50,7 +50,20 @@ void ls_free_theme_sound(gpointer sound) {
     }
 }
 
-void ls_note_theme_file(const ls_theme_link *link, const char *path) {
+void ls_free_theme_file(gpointer file) {
+    g_free(((ls_theme_file *)file)->name);
+    g_free(((ls_theme_file *)file)->path);
+    g_free(file);
+}
+
+void ls_note_theme_file(const ls_theme_link *link, const char *file, const char *path) {
+    if (link->home != LS_BUNDLED) {
+        const ls_theme_file named = {g_build_filename(link->label, file, NULL), g_strdup(path)};
+        g_ptr_array_add(link->theme->own_names, g_memdup2(&named, sizeof named));
+    }
+    if (path == NULL) {
+        return;
+    }
     g_ptr_array_add(link->theme->watched, g_strdup(path));
     if (link->home != LS_BUNDLED &&
         !g_ptr_array_find_with_equal_func(link->theme->own_files, path, g_str_equal, NULL)) {
@@ -60,9 +73,8 @@ void ls_note_theme_file(const ls_theme_link *link, const char *path) {
 
 static char *find_file(const ls_theme_link *link, const char *file, ls_report *report) {
     char *path = ls_confine(link->folder, file, report);
-    if (path != NULL) {
-        ls_note_theme_file(link, path);
-    } else if (link->folder != NULL && ls_objection_to_name(file) == NULL) {
+    ls_note_theme_file(link, file, path);
+    if (path == NULL && link->folder != NULL && ls_objection_to_name(file) == NULL) {
         g_ptr_array_add(link->theme->watched, g_build_filename(link->folder, file, NULL));
     }
     return path;
