@@ -1,4 +1,5 @@
 #include "editor/actions.h"
+#include "stage/game/stage_list.h"
 
 /// Names of actions, with a bar between sections.
 static const struct {
@@ -69,6 +70,28 @@ typedef struct recent_menu {
     char *listed_for; ///< The window's file when the list was made.
 } recent_menu;
 
+static void append_file(GMenu *menu, const char *text, const char *path) {
+    g_autoptr(GString) label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target_value(item, "studio.open-recent", g_variant_new_bytestring(path));
+    g_menu_append_item(menu, item);
+}
+
+static void list_rest_of_pack(GMenu *menu, const ls_store *store) {
+    g_autoptr(GMenu) section = g_menu_new();
+    for (int i = 0; i < LS_MOST_LISTED_STAGES && store->pack->stages[i] != NULL; i++) {
+        const char *entry = store->pack->stages[i];
+        g_autofree char *path = g_build_filename(store->path, entry, NULL);
+        if (!g_str_equal(entry, ls_pack_entry(store->pack))) {
+            append_file(section, entry, path);
+        }
+    }
+    if (g_menu_model_get_n_items(G_MENU_MODEL(section)) != 0) {
+        g_menu_append_section(menu, "In this pack", G_MENU_MODEL(section));
+    }
+}
+
 static void list_recent(recent_menu *r) {
     g_auto(GStrv) paths = ls_recent_files(r->studio->workshop->state_folder);
     g_menu_remove_all(r->menu);
@@ -76,12 +99,11 @@ static void list_recent(recent_menu *r) {
         g_autofree char *name = g_filename_display_basename(*path);
         g_autofree char *folder = g_path_get_dirname(*path);
         g_autofree char *folder_name = g_filename_display_basename(folder);
-        g_autoptr(GString) label = g_string_new(NULL);
-        g_string_printf(label, "%s, in %s", name, folder_name);
-        g_string_replace(label, "_", "__", 0);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target_value(item, "studio.open-recent", g_variant_new_bytestring(*path));
-        g_menu_append_item(r->menu, item);
+        g_autofree char *label = g_strdup_printf("%s, in %s", name, folder_name);
+        append_file(r->menu, label, *path);
+    }
+    if (r->studio->store.pack != NULL) {
+        list_rest_of_pack(r->menu, &r->studio->store);
     }
     if (*paths == NULL) {
         g_menu_append(r->menu, "None yet", "studio.nothing");

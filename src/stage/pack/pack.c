@@ -110,6 +110,17 @@ static char *choose_entry(ls_entries *entries, const char *zip_name, const char 
     return g_strdup(wanted != NULL ? wanted_name(names, wanted, report) : main_name(names, zip_name, report));
 }
 
+static char **stage_names(ls_entries *entries) {
+    g_autofree const char **names = playable_names(entries);
+    g_autoptr(GStrvBuilder) stages = g_strv_builder_new();
+    for (const char **name = names; *name != NULL; name++) {
+        if (!ls_is_stage_list(*name)) {
+            g_strv_builder_add(stages, *name);
+        }
+    }
+    return g_strv_builder_end(stages);
+}
+
 static bool go_to_first_stage(ls_pack *pack, const ls_report *outer) {
     g_autofree char *path = g_steal_pointer(&pack->path);
     g_autoptr(ls_stage_list) list =
@@ -128,6 +139,7 @@ ls_pack *ls_pack_unpack(ls_report *report, GBytes *zip, const char *entry, ls_pa
         return NULL;
     }
     pack->file = g_strdup(report->file);
+    pack->stages = stage_names(entries);
     pack->checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, zip);
     pack->path = g_build_filename(pack->folder.path, name, NULL);
     return want == LS_WANT_STAGE_OR_LIST || !ls_is_stage_list(name) || go_to_first_stage(pack, report)
@@ -157,6 +169,7 @@ static void clear_pack(gpointer data) {
     g_free(pack->file);
     g_free(pack->checksum);
     g_free(pack->path);
+    g_strfreev(pack->stages);
 }
 
 void ls_pack_unref(ls_pack *pack) {

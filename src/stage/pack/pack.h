@@ -9,7 +9,8 @@ typedef struct ls_pack {
     char *file;     ///< The zip.
     char *checksum; ///< SHA-1 of the zip, as it was read.
     ls_temporary_folder folder;
-    char *path; ///< In that folder: the stage or list of stages that was asked for, or else the main one.
+    char *path;    ///< In that folder: the stage or list of stages that was asked for, or else the main one.
+    char **stages; ///< The entry of each stage that it has.
 } ls_pack;
 
 typedef enum ls_pack_want { LS_WANT_STAGE, LS_WANT_STAGE_OR_LIST } ls_pack_want;
