@@ -2,12 +2,8 @@
 #include "edit/preview/lens.h"
 #include "pictures/png_file.h"
 #include "stage/creatures/assets.h"
-#include "support/creatures.h"
+#include "support/themes.h"
 
-#define RED 0xFFFF0000U
-#define GREEN 0xFF00FF00U
-#define BLUE 0xFF0000FFU
-#define PLACEHOLDER 0xFFFF00FFU
 #define SVG "<svg xmlns='http://www.w3.org/2000/svg' "
 #define PROP(keys) FLAT_FLOOR ", 'objects': [{'type': 'decoration', " keys "}]"
 
@@ -151,7 +147,8 @@ TEST(check_finds_damage_that_only_drawing_shows) {
 TEST(a_boss_shows_a_notch_for_each_hit_point_once_it_has_started) {
     enum { NOTCH = 5 * 3 };
     g_auto(encounter) e = encounter_open("'flies': true", "'objects': [{" OWN(boss, 300, 610) "}]");
-    const ls_art none = {.scale = 1};
+    g_autoptr(ls_theme) theme = ls_theme_of(NULL);
+    const ls_art none = {.scale = 1, .look = &theme->look};
     g_autofree ls_colour *before = photograph(e.stage, &none, "");
     g_autofree ls_colour *after = photograph(e.stage, &none, ".");
     CHECK_EQUAL(count_colour(before, 0xFFFFC933U), 0);

@@ -137,10 +137,10 @@ TEST(only_what_a_change_touches_is_painted_again) {
     g_autofree char *raised_afar = hills_path(1000, 500, 20);
     previewed_set_path(&s.stage, 0, raised_afar);
     CHECK_EQUAL(paints_to_draw(&s, &shot), 0);
-    // At x = 192, in the middle of one chunk, which has two planes.
+    // At x = 192. Its shading reaches 48 pixels, into two rows of three chunks at most, each with two planes.
     g_autofree char *raised = hills_path(1000, 12, 20);
     previewed_set_path(&s.stage, 0, raised);
-    CHECK_EQUAL(paints_to_draw(&s, &shot), 2);
+    CHECK_RANGE(paints_to_draw(&s, &shot), 2, 2 * 2 * 3);
     expect_fresh(&s, s.stage.preview, &shot);
     check_same_picture(&s);
 }
@@ -164,6 +164,7 @@ TEST(a_layer_shows_only_what_collides_on_it) {
         previewed_open(SIZE ", 'shapes': [" GROUND ", {'path': 'M200 400 h90 v300 h-90 Z'}],"
                             "'tiles': {" TILE_SET ", 'a': [[20, 20, 49153]]}");
     ls_shot shot = shot_at(0.8, 0, 200);
+    shot.scatter = 0;
     expect_fresh(&s, only_a.preview, &shot);
     paints_to_draw(&s, &shot);
     CHECK(count_differences(&s, 12) > 1000);

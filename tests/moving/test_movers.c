@@ -233,11 +233,11 @@ TEST(a_moving_shape_looks_as_a_still_one_takes_its_pattern_along_and_is_painted_
     ls_error error;
     g_autoptr(ls_art) art = ls_art_load(2, &error);
     for (size_t i = 0; i < G_N_ELEMENTS(depths); i++) {
-        g_autofree char *shapes =
-            g_strdup_printf("'shapes': [{'path': 'M0 600 H200 V700 H0 Z'}, {'id': 's', 'depth': '%s', "
-                            "'path': 'M1030 400 q100 -150 200 0 v90 h-200 Z', "
-                            "'cut': ['M1100 420 h40 v40 Z']}]",
-                            depths[i]);
+        g_autofree char *shapes = g_strdup_printf(
+            "'scatter': 0, 'shapes': [{'path': 'M0 600 H200 V700 H0 Z'}, {'id': 's', 'depth': '%s', "
+            "'path': 'M1030 400 q100 -150 200 0 v90 h-200 Z', "
+            "'cut': ['M1100 420 h40 v40 Z']}]",
+            depths[i]);
         g_autoptr(ls_stage) still = make_stage("%s", shapes);
         g_autoptr(ls_stage) moving = make_stage("%s, " MOVER, shapes, "'speed': 60");
         g_autoptr(ls_world) at_rest = make_world(still, "'rules': 'modern'");

@@ -9,10 +9,13 @@ ls_stage *load_in(const scratch *s, const char *stage_keys, GString *said) {
     g_autofree char *path = scratch_path(s, "s.stage.json");
     scratch_write(s, "s.stage.json", text);
     ls_error error;
+    g_autoptr(GString) unwanted = g_string_new(NULL);
+    said = said != NULL ? said : unwanted;
     ls_stage *stage = ls_stage_load(path, &(ls_warning_sink){note, g_string_truncate(said, 0)}, &error);
     if (stage == NULL) {
         g_string_append_printf(said, "error: %s\n", error.message);
     }
+    assert_string_equal(unwanted->str, "");
     return stage;
 }
 

@@ -22,7 +22,8 @@ encounter encounter_open(const char *creature_keys, const char *stage_keys);
 void encounter_close(encounter *e);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(encounter, encounter_close)
 
-/// Loads `s.stage.json` with these further keys. NULL on failure. `said` gets the warnings and the error.
+/// Loads `s.stage.json` with these further keys. NULL on failure. `said` gets the warnings and the error;
+/// if it is NULL, any fails the test.
 ls_stage *load_in(const scratch *s, const char *stage_keys, GString *said);
 
 /// The first live object of a type; there must be one.

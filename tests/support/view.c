@@ -17,11 +17,12 @@ static ls_colour marker_colour(marker which, int32_t frame) {
     return 0xFF000000U | (uint32_t)which << 16U | MARKER_GREEN << 8U | (uint32_t)frame;
 }
 
-static ls_art *marker_art(void) {
+static ls_art *marker_art(const ls_theme *theme) {
     ls_art *art = g_new(ls_art, 1);
     *art = (ls_art){.scale = 1,
                     .sprites = g_new(ls_sprite, G_N_ELEMENTS(sprites)),
-                    .sprite_count = G_N_ELEMENTS(sprites)};
+                    .sprite_count = G_N_ELEMENTS(sprites),
+                    .look = &theme->look};
     for (size_t i = 0; i < G_N_ELEMENTS(sprites); i++) {
         const int32_t size = sprites[i].size;
         const int32_t width = size * sprites[i].frames;
@@ -29,14 +30,15 @@ static ls_art *marker_art(void) {
         for (int32_t n = 0; n < width * size; n++) {
             pixels[n] = marker_colour(sprites[i].which, n % width / size);
         }
-        art->sprites[i] = (ls_sprite){
-            g_strdup(sprites[i].name), {pixels, width, size, width}, sprites[i].frames, size / 2, size / 2};
+        art->sprites[i] =
+            (ls_sprite){sprites[i].name, {pixels, width, size, width}, sprites[i].frames, size / 2, size / 2};
     }
     return art;
 }
 
 view view_open(const ls_stage *stage, ls_world *world) {
-    view v = {.world = world, .scene = ls_scene_start(world), .art = marker_art()};
+    view v = {.world = world, .scene = ls_scene_start(world), .theme = ls_theme_of(NULL)};
+    v.art = marker_art(v.theme);
     v.renderer = ls_renderer_create(stage, v.art, WIDTH, LS_VIEW_HEIGHT, NULL);
     v.image = (ls_image){g_new(ls_colour, (size_t)WIDTH * LS_VIEW_HEIGHT), WIDTH, LS_VIEW_HEIGHT, WIDTH};
     return v;
@@ -45,7 +47,12 @@ view view_open(const ls_stage *stage, ls_world *world) {
 void view_close(view *v) {
     g_free(v->image.pixels);
     ls_renderer_destroy(v->renderer);
-    ls_art_free(v->art);
+    for (size_t i = 0; i < v->art->sprite_count; i++) {
+        g_free(v->art->sprites[i].sheet.pixels);
+    }
+    g_free(v->art->sprites);
+    g_free(v->art);
+    ls_theme_unref(v->theme);
     ls_world_destroy(v->world);
 }
 

@@ -10,6 +10,7 @@ typedef enum marker { NO_MARKER, RING, SPARKLE, SPLASH, COUNTDOWN, STAND, WALK, 
 typedef struct view {
     ls_world *world;
     ls_scene scene;
+    ls_theme *theme;
     ls_art *art;
     ls_renderer *renderer;
     ls_image image;
