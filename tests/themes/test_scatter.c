@@ -4,7 +4,7 @@
 
 #define LONG_FLOOR "{'path': 'M0 600 H8192 V700 H0 Z'}"
 
-static bool is_never_bare(const void *context G_GNUC_UNUSED, ls_point foot G_GNUC_UNUSED) {
+static bool is_never_bare(const void *context G_GNUC_UNUSED, const ls_prop_spot *spot G_GNUC_UNUSED) {
     return false;
 }
 

@@ -49,6 +49,13 @@ static void hover(ls_editor *e) {
     e->cursor = s->found ? "pointer" : e->cursor;
 }
 
+static ls_id add_for(ls_editor *e, const props_state *s, ls_placed object) {
+    ls_item *item = ls_item_new(LS_ITEM_OBJECT);
+    ls_item_set_object(item, object);
+    ls_item_set_extra(item, object.type->extras[LS_EXTRA_TEXT].key, json_string(s->prop.picture));
+    return ls_add(e, item);
+}
+
 static ls_id pin(ls_editor *e, const props_state *s, ls_vector foot) {
     ls_placed object = ls_placed_new(&ls_prop_type, foot);
     int32_t *values = object.settings.values;
@@ -58,10 +65,7 @@ static ls_id pin(ls_editor *e, const props_state *s, ls_vector foot) {
     values[LS_PROP_TURN] = s->spot.angle < 128 ? s->spot.angle : s->spot.angle - 256;
     values[LS_PROP_FLIP] = s->spot.mirrored;
     values[LS_PROP_GLOWS] = s->prop.glows;
-    ls_item *item = ls_item_new(LS_ITEM_OBJECT);
-    ls_item_set_object(item, object);
-    ls_item_set_extra(item, ls_prop_type.extras[LS_EXTRA_TEXT].key, json_string(s->prop.picture));
-    return ls_add(e, item);
+    return add_for(e, s, object);
 }
 
 static const ls_tool *release(ls_editor *e) {
@@ -76,7 +80,7 @@ static const ls_tool *release(ls_editor *e) {
     ls_placed clearing = ls_placed_new(&ls_clearing_type, foot);
     clearing.settings.values[0] = CLEARING_WIDTH;
     clearing.settings.values[1] = CLEARING_HEIGHT;
-    ls_add_object(e, clearing);
+    add_for(e, s, clearing);
     e->gesture.label = ls_held(e, LS_ALT | LS_SHIFT) ? "Remove a prop" : "Pin a prop";
     ls_select_one(e, ls_held(e, LS_ALT | LS_SHIFT) ? LS_NO_ID : pin(e, s, foot));
     return NULL;

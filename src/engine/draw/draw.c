@@ -100,7 +100,7 @@ static void paint_behind_terrain(const void *context, const ls_canvas *canvas, l
 
 typedef struct bareness {
     const ls_stage *stage;
-    ls_point foot;
+    const ls_prop_spot *spot;
     bool bare;
 } bareness;
 
@@ -109,12 +109,12 @@ static void note_bareness(void *context, uint32_t id) {
     const ls_placement *placement = &b->stage->placements[id];
     const ls_object object = {(int32_t)id, placement->values, placement->extras, placement->at,
                               .home = placement->at};
-    b->bare |= ls_keeps_bare(placement->type, &object, b->foot);
+    b->bare |= ls_keeps_bare(placement->type, &object, b->spot);
 }
 
-static bool is_bare(const void *stage, ls_point foot) {
-    bareness b = {stage, foot, false};
-    ls_box_index_visit(&b.stage->placement_index, ls_rect_around(foot, LS_BARE_REACH, LS_BARE_REACH),
+static bool is_bare(const void *stage, const ls_prop_spot *spot) {
+    bareness b = {stage, spot, false};
+    ls_box_index_visit(&b.stage->placement_index, ls_rect_around(spot->foot, LS_BARE_REACH, LS_BARE_REACH),
                        note_bareness, &b);
     return b.bare;
 }

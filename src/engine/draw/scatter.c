@@ -1,6 +1,7 @@
 #include "engine/draw/scatter.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "engine/draw/trims.h"
 
@@ -86,7 +87,7 @@ static void try_rim(void *context, const ls_rim *rim) {
     // A quarter stay away, so that floors above each other differ.
     if ((luck & 3U) != 0 && y >= c->area.top && y <= c->area.bottom && ls_rim_owns(rim, c->x, y) &&
         fabs(slope) <= tan(prop->steepest * radians_per_degree) && suits_water(c, y) &&
-        !c->scattering->is_bare(c->scattering->context, spot.foot) && has_room(c, y, fabs(slope))) {
+        !c->scattering->is_bare(c->scattering->context, &spot) && has_room(c, y, fabs(slope))) {
         c->visit(c->context, &spot);
     }
 }
@@ -150,10 +151,13 @@ void ls_draw_scatter(const ls_canvas *canvas, const ls_scattering *scattering, i
     }
 }
 
-bool ls_keeps_bare(const ls_object_type *type, const ls_object *object, ls_point foot) {
+bool ls_keeps_bare(const ls_object_type *type, const ls_object *object, const ls_prop_spot *spot) {
+    const ls_point foot = spot->foot;
+    const char *only = object->extras->text;
     const ls_object_behaviour *behaviour = type->behaviour;
     if (behaviour->bares != NULL) {
-        return ls_rects_touch(behaviour->bares(object), ls_rect_around(foot, 0, 0));
+        return ls_rects_touch(behaviour->bares(object), ls_rect_around(foot, 0, 0)) &&
+               (only == NULL || *only == '\0' || strcmp(only, spot->prop->picture) == 0);
     }
     return behaviour->stands && behaviour->show != NULL && behaviour->foe == NULL &&
            ls_rects_touch(behaviour->body != NULL ? behaviour->body(object) : behaviour->reach(object),

@@ -24,7 +24,7 @@ typedef struct ls_scattering {
     int32_t density; ///< Per cent of the theme's.
     int32_t water;   ///< The stage's own line, or LS_DRY.
     /// Whether an object keeps this place bare.
-    bool (*is_bare)(const void *context, ls_point foot);
+    bool (*is_bare)(const void *context, const ls_prop_spot *spot);
     const void *context;
 } ls_scattering;
 
@@ -35,7 +35,8 @@ void ls_scatter(const ls_scattering *scattering, ls_rect area, ls_prop_visitor *
 
 void ls_draw_scatter(const ls_canvas *canvas, const ls_scattering *scattering, int64_t frame);
 
-/// Whether a placed object keeps the ground bare at `foot`, which is then within LS_BARE_REACH of its reach.
-bool ls_keeps_bare(const ls_object_type *type, const ls_object *object, ls_point foot);
+/// Whether a placed object keeps the ground bare of a prop, whose foot is then within LS_BARE_REACH of its
+/// reach.
+bool ls_keeps_bare(const ls_object_type *type, const ls_object *object, const ls_prop_spot *spot);
 
 #endif

@@ -47,11 +47,11 @@ static void paint_background(const void *context, const ls_canvas *canvas, ls_re
     }
 }
 
-static bool is_bare(const void *context, ls_point foot) {
+static bool is_bare(const void *context, const ls_prop_spot *spot) {
     const ls_still *still = context;
     for (size_t i = 0; i < still->object_count; i++) {
         const ls_object placed = ls_object_of(&still->objects[i], 0);
-        if (ls_keeps_bare(still->objects[i].type, &placed, foot)) {
+        if (ls_keeps_bare(still->objects[i].type, &placed, spot)) {
             return true;
         }
     }

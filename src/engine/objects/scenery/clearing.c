@@ -7,6 +7,10 @@ static const ls_property properties[] = {
     [HEIGHT] = {LS_WHOLE("height", 64, 1, 16384, "Pixels.")},
 };
 
+static const ls_extra extras[LS_EXTRA_COUNT] = {
+    [LS_EXTRA_TEXT] = {.key = "picture",
+                       .doc = "The only kind of prop that it removes; all, if it is left out."}};
+
 static ls_rect clearing_reach(const ls_object *self) {
     return ls_sized_box(self->at, self->values[WIDTH], self->values[HEIGHT]);
 }
@@ -19,4 +23,5 @@ const ls_object_type ls_clearing_type = {
     .properties = properties,
     .property_count = LS_COUNT(properties),
     .behaviour = &behaviour,
+    .extras = extras,
 };
