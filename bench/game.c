@@ -63,13 +63,14 @@ bool bench_game(void) {
     g_autoptr(ls_stage) stage = ls_stage_load(stage_path, NULL, &error);
     g_autoptr(GPtrArray) script =
         stage == NULL ? NULL : ls_script_load(&(ls_report){.file = script_path, .error = &error});
-    g_autoptr(ls_art) art = script == NULL ? NULL : ls_art_load(ls_view_scale(HEIGHT), &error);
+    g_autoptr(ls_art) art = script == NULL ? NULL : ls_art_load_for(stage, ls_view_scale(HEIGHT), &error);
     g_autoptr(ls_renderer) renderer =
         art == NULL ? NULL : ls_renderer_create(stage, art, WIDTH, HEIGHT, &error);
     if (renderer == NULL) {
         fprintf(stderr, "%s\n", error.message);
         return false;
     }
+    ls_art_draw_all(art);
     printf("| on the bundled stage | time | in copies of the frame |\n| --- | --- | --- |\n");
     printf("| a whole step | %.0f ns | |\n", time_steps(stage, script->pdata[0]));
     return time_frames(renderer, stage, script->pdata[0]);

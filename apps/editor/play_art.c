@@ -3,6 +3,9 @@
 static gpointer load(gpointer data) {
     play_art *p = data;
     ls_art *art = ls_art_load_in(p->theme, ls_view_scale(p->loading_height), &p->error);
+    if (art != NULL) {
+        ls_art_draw_all(art);
+    }
     g_atomic_int_set(&p->loaded, true);
     return art;
 }

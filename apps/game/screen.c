@@ -53,6 +53,7 @@ static bool take_size(screen *s, int width, int height, ls_error *error) {
     s->image = (ls_image){g_new(ls_colour, (size_t)width * (size_t)height), width, height, width};
     if (s->art != NULL) {
         ls_art_add_pictures(s->art, s->stage);
+        ls_art_draw_all(s->art);
     }
     s->renderer = s->art == NULL ? NULL : ls_renderer_create(s->stage, s->art, width, height, error);
     if (s->renderer == NULL) {

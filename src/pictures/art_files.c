@@ -188,9 +188,15 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
     return drawn || LS_REFUSE(&report, NULL, "%s", failure->message);
 }
 
-bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_size *size) {
+size_t ls_art_files_index(const ls_art_files *files, const char *name) {
     const sprite_entry *entry = bsearch(&(sprite_entry){.name = (char *)name}, files->entries, files->count,
                                         sizeof *entry, compare_names);
+    return entry == NULL ? files->count : (size_t)(entry - files->entries);
+}
+
+bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_size *size) {
+    const size_t index = ls_art_files_index(files, name);
+    const sprite_entry *entry = index < files->count ? &files->entries[index] : NULL;
     if (entry != NULL) {
         const double width = entry->size.width / entry->frames;
         *size = (ls_picture_size){entry->frames,

@@ -25,7 +25,10 @@ ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error);
 /// what is new to it. A renderer that was made with the art before may not be used after.
 void ls_art_add_pictures(ls_art *art, const ls_stage *stage);
 
-/// The same for the theme alone.
+/// Sprites are drawn when they are first used. A game, which must not pause for that, draws them all now.
+void ls_art_draw_all(ls_art *art);
+
+/// Replaces the theme alone.
 void ls_art_set_theme(ls_art *art, const ls_theme *theme);
 
 /// Warns of each of a theme's own pictures that cannot be drawn.
@@ -57,6 +60,9 @@ const char *ls_art_files_path(const ls_art_files *files, size_t index);
 
 /// The size at which a picture that the theme has is shown.
 ls_picture_size ls_art_files_themed_size(const ls_art_files *files, const ls_theme *theme, const char *name);
+
+/// The count, if there is none of that name.
+size_t ls_art_files_index(const ls_art_files *files, const char *name);
 
 /// The size of a sprite in data/art; false if there is none of that name.
 bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_size *size);

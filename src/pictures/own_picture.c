@@ -4,6 +4,7 @@
 #include <math.h>
 #include <png.h>
 
+#include "engine/base/arithmetic.h"
 #include "engine/draw/pixels.h"
 #include "stage/creatures/confined_file.h"
 #include "stage/creatures/picture_facts.h"
@@ -105,15 +106,30 @@ static bool draw_svg(GBytes *bytes, ls_picture_facts facts, sheet s, ls_report *
     if (drawn) {
         rsvg_handle_set_dpi(svg, 96);
     }
+    const ls_image first = frame_of(s, 0);
+    // Each drawing works through the whole file, so it draws as many frames as a surface can hold.
+    const int32_t batch = ls_min(LARGEST_SURFACE / first.width, sprite->frame_count);
     const double width = facts.width / sprite->frame_count;
-    for (int32_t frame = 0; drawn && frame < sprite->frame_count; frame++) {
-        const ls_image image = frame_of(s, frame);
-        g_autoptr(cairo_surface_t) target = surface_on(image);
+    for (int32_t frame = 0; drawn && frame < sprite->frame_count; frame += batch) {
+        g_autofree ls_colour *pixels =
+            batch == 1 ? NULL : g_new0(ls_colour, (size_t)batch * (size_t)first.width * (size_t)first.height);
+        const ls_image strip =
+            batch == 1 ? frame_of(s, frame)
+                       : (ls_image){pixels, batch * first.width, first.height, batch * first.width};
+        g_autoptr(cairo_surface_t) target = surface_on(strip);
         g_autoptr(cairo_t) cairo = cairo_create(target);
-        cairo_scale(cairo, image.width / width, image.height / facts.height);
+        cairo_scale(cairo, first.width / width, first.height / facts.height);
         cairo_translate(cairo, -width * frame, 0);
         drawn = rsvg_handle_render_document(svg, cairo, &(RsvgRectangle){0, 0, facts.width, facts.height},
                                             &failure);
+        cairo_surface_flush(target);
+        for (int32_t i = 0; batch > 1 && i < ls_min(batch, sprite->frame_count - frame); i++) {
+            const ls_image to = frame_of(s, frame + i);
+            for (int32_t y = 0; y < to.height; y++) {
+                memcpy(ls_image_row(&to, y), ls_image_row(&strip, y) + (ptrdiff_t)i * to.width,
+                       (size_t)to.width * sizeof *pixels);
+            }
+        }
     }
     g_clear_object(&svg);
     return drawn || LS_REFUSE(report, NULL, "the SVG is damaged: %s", failure->message);

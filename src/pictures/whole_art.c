@@ -1,4 +1,4 @@
-// Art with every sprite drawn at once, for a game that must not pause to draw one.
+// Art at one scale, in one theme at a time.
 #include <string.h>
 
 #include "pictures/art_files.h"
@@ -8,6 +8,7 @@ typedef struct whole_art {
     ls_art art; ///< First, so that a pointer to it is one to the whole.
     ls_art_files *files;
     ls_theme *theme;
+    gint room; ///< Pixels left for the theme's pictures.
 } whole_art;
 
 static void free_sprites(ls_sprite *sprites, size_t count) {
@@ -30,13 +31,44 @@ void ls_art_set_theme(ls_art *art, const ls_theme *theme) {
     art->themed = g_new0(ls_sprite, g_hash_table_size(theme->pictures) + 1);
     art->themed_count = 0;
     g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(theme->pictures), (GCompareFunc)strcmp);
-    size_t room = LS_MOST_OWN_PIXELS;
+    whole->room = LS_MOST_OWN_PIXELS;
     for (const GList *name = names; name != NULL; name = name->next) {
-        ls_sprite *sprite = &art->themed[art->themed_count++];
-        sprite->name = g_strdup(name->data);
-        ls_art_files_draw_themed(whole->files, theme, name->data, art->scale, room, sprite);
-        room -= MIN(room, (size_t)sprite->sheet.width * (size_t)sprite->sheet.height);
+        art->themed[art->themed_count++].name = g_strdup(name->data);
     }
+}
+
+/// Threads may each prepare a different sprite.
+static void prepare(void *context, ls_sprite *sprite) {
+    whole_art *whole = context;
+    if (sprite->frame_count != 0) {
+        return;
+    }
+    const size_t room = (size_t)MAX(g_atomic_int_get(&whole->room), 0);
+    if (ls_art_files_draw_themed(whole->files, whole->theme, sprite->name, whole->art.scale, room, sprite)) {
+        g_atomic_int_add(&whole->room, -sprite->sheet.width * sprite->sheet.height);
+    } else if (!ls_art_files_draw(whole->files, ls_art_files_index(whole->files, sprite->name),
+                                  whole->art.scale, sprite, NULL)) {
+        g_clear_pointer(&sprite->sheet.pixels, g_free);
+        sprite->frame_count = 1;
+    }
+}
+
+static void prepare_in_pool(gpointer sprite, gpointer whole) {
+    prepare(whole, sprite);
+}
+
+void ls_art_draw_all(ls_art *art) {
+    const whole_art *whole = (whole_art *)art;
+    GThreadPool *pool = g_thread_pool_new(prepare_in_pool, art, (int)g_get_num_processors(), TRUE, NULL);
+    for (size_t i = 0; i < art->themed_count; i++) {
+        g_thread_pool_push(pool, &art->themed[i], NULL);
+    }
+    for (size_t i = 0; i < art->sprite_count; i++) {
+        if (ls_theme_picture_named(whole->theme, art->sprites[i].name) == NULL) {
+            g_thread_pool_push(pool, &art->sprites[i], NULL);
+        }
+    }
+    g_thread_pool_free(pool, FALSE, TRUE);
 }
 
 ls_art *ls_art_load_in(const ls_theme *theme, double scale, ls_error *error) {
@@ -46,18 +78,18 @@ ls_art *ls_art_load_in(const ls_theme *theme, double scale, ls_error *error) {
     }
     const size_t count = ls_art_files_count(files);
     whole_art *whole = g_new(whole_art, 1);
-    *whole =
-        (whole_art){.art = {.scale = scale, .sprites = g_new0(ls_sprite, count + 1), .sprite_count = count},
-                    .files = files};
-    g_autoptr(ls_art) art = &whole->art;
+    *whole = (whole_art){.art = {.scale = scale,
+                                 .sprites = g_new0(ls_sprite, count + 1),
+                                 .sprite_count = count,
+                                 .prepare = prepare,
+                                 .context = whole},
+                         .files = files};
+    ls_art *art = &whole->art;
     for (size_t i = 0; i < count; i++) {
         art->sprites[i].name = g_strdup(ls_art_files_name(files, i));
-        if (!ls_art_files_draw(files, i, scale, &art->sprites[i], error)) {
-            return NULL;
-        }
     }
     ls_art_set_theme(art, theme != NULL ? theme : ls_art_files_theme(files));
-    return g_steal_pointer(&art);
+    return art;
 }
 
 void ls_art_free(ls_art *art) {

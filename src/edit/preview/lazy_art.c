@@ -58,8 +58,9 @@ static const ls_sprite *at_scale(ls_lazy_art *lazy, kept_sprite *kept) {
     return &kept->stretched;
 }
 
-static void prepare(void *context, size_t index) {
+static void prepare(void *context, ls_sprite *sprite) {
     ls_lazy_art *lazy = context;
+    const size_t index = (size_t)(sprite - lazy->art.sprites);
     kept_sprite *kept = &lazy->kept[index];
     if (is_time_to_draw(lazy, kept)) {
         begin_drawing(lazy, kept);
@@ -69,7 +70,7 @@ static void prepare(void *context, size_t index) {
             g_clear_pointer(&kept->drawn.sheet.pixels, g_free);
         }
     }
-    lazy->art.sprites[index] = *at_scale(lazy, kept);
+    *sprite = *at_scale(lazy, kept);
 }
 
 static void free_own(gpointer data) {

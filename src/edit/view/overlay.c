@@ -1,5 +1,6 @@
 #include "edit/geometry/placement.h"
 #include "edit/tools/tool.h"
+#include "engine/objects/scenery/types.h"
 
 static const double least_grid_gap = 8; // On screen.
 static const double badge_size = 32;
@@ -55,7 +56,8 @@ static void mark_unseen_objects(ls_marks *marks, const ls_editor *e, ls_bounds a
     for (guint i = 0; i < items->len; i++) {
         const ls_item *item = items->pdata[i];
         if (item->kind == LS_ITEM_OBJECT && !item->hidden) {
-            mark_unseen(marks, e, &item->object, true);
+            mark_unseen(marks, e, &item->object,
+                        item->bounds.right - item->bounds.left > 2 || item->object.type != &ls_clearing_type);
             if (ls_item_curve(item) != NULL) {
                 ls_mark_curve(marks, LS_LOOK_REACH, item->track);
             }

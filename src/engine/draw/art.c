@@ -7,22 +7,19 @@ static int compare_name(const void *name, const void *sprite) {
     return strcmp(name, ((const ls_sprite *)sprite)->name);
 }
 
-static const ls_sprite *find_in(const ls_sprite *sprites, size_t count, const char *name) {
+static ls_sprite *find_in(ls_sprite *sprites, size_t count, const char *name) {
     return count == 0 ? NULL : bsearch(name, sprites, count, sizeof *sprites, compare_name);
 }
 
 const ls_sprite *ls_art_find(const ls_art *art, const char *name) {
-    const ls_sprite *sprite = find_in(art->themed, art->themed_count, name);
-    if (sprite != NULL) {
-        return sprite;
-    }
-    sprite = find_in(art->sprites, art->sprite_count, name);
+    ls_sprite *sprite = find_in(art->themed, art->themed_count, name);
+    sprite = sprite != NULL ? sprite : find_in(art->sprites, art->sprite_count, name);
     if (sprite == NULL && art->find_other != NULL) {
         return art->find_other(art->context, name);
     }
     if (sprite == NULL || art->prepare == NULL) {
         return sprite;
     }
-    art->prepare(art->context, (size_t)(sprite - art->sprites));
+    art->prepare(art->context, sprite);
     return sprite->sheet.pixels != NULL ? sprite : NULL;
 }

@@ -25,7 +25,7 @@ typedef struct ls_art {
     ls_sprite *sprites; ///< Sorted by name.
     size_t sprite_count;
     /// Unless NULL, is called before a sprite is used, and may only then fill it in.
-    void (*prepare)(void *context, size_t sprite);
+    void (*prepare)(void *context, ls_sprite *sprite);
     void *context;
     /// Unless NULL, is asked for a sprite that is not in the list. What it gives need last only until the
     /// next call.

@@ -5,7 +5,13 @@
 #include "engine/world/world_internal.h"
 
 enum { SPARKLE, SPLASH, DUST, BURST, POP, BREATH, COUNTDOWN, POINTS, DEBRIS, SPARK, BLAST, WRECK };
-enum { BREATH_EVERY = 70, DROWNING_BREATH_EVERY = 7, DUST_EVERY = 4, COUNTDOWN_RISE = 40 };
+enum {
+    BREATH_EVERY = 70,
+    DROWNING_BREATH_EVERY = 7,
+    DUST_EVERY = 4,
+    COUNTDOWN_RISE = 40,
+    LANDING_DUST_SPEED = 200
+};
 enum { BLAST_EVERY = 6, WRECK_RADIUS = 28, DEBRIS_PIECES = 6, DEBRIS_TOSS = LS_PX(2) };
 
 static const struct {
@@ -132,6 +138,14 @@ static void add_from_player(ls_particles *particles, const ls_world *world) {
     if (player->underwater && player->state != LS_PLAYER_DEAD &&
         random_below(particles, drowning ? DROWNING_BREATH_EVERY : BREATH_EVERY) == 0) {
         add(particles, BREATH, (ls_point){player->x + LS_PX(10 * player->facing), player->y - LS_PX(6)}, 0);
+    }
+    const bool lands = ls_world_count_events(world, LS_EVENT_LANDED) && !player->underwater &&
+                       ls_mode(player->angle) == LS_DOWN;
+    for (int32_t side = -1; lands && side <= 1; side += 2) {
+        add_particle(particles, (ls_particle){DUST, .age = DUST_EVERY,
+                                              .at = {player->x + LS_PX(8 * side),
+                                                     player->y + LS_PX(world->character.standing_tall - 3)},
+                                              .speed = {LANDING_DUST_SPEED * side, 0}});
     }
     const bool kicks_back = player->charging || player->move == LS_MOVE_SLIDE;
     if ((kicks_back || ls_world_count_events(world, LS_EVENT_SKIDDED)) && frame % DUST_EVERY == 0) {
