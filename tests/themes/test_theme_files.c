@@ -138,9 +138,9 @@ TEST(a_theme_folder_that_links_out_of_the_stages_is_refused) {
 }
 
 TEST(a_stage_that_used_these_keys_for_something_else_opens_and_keeps_them) {
-    g_autofree char *text =
-        json_text("{'format': 'loopsmith-stage', 'version': 1, 'size': [900, 900], 'start': [9, 9],"
-                  "'theme': [1, 2], 'shapes': [{'path': 'M0 0 h9 v9 Z', 'material': 7}]}");
+    g_autofree char *text = json_text(
+        "{'format': 'loopsmith-stage', 'version': 1, 'size': [900, 900], 'start': [9, 9],"
+        "'theme': [1, 2], 'time_of_day': 'noon', 'shapes': [{'path': 'M0 0 h9 v9 Z', 'material': 7}]}");
     ls_report report = {.file = "old"};
     g_autoptr(ls_document) document = ls_document_parse(&report, text);
     g_autoptr(ls_stage) stage = ls_bake(document, &report);
@@ -148,6 +148,10 @@ TEST(a_stage_that_used_these_keys_for_something_else_opens_and_keeps_them) {
     g_autofree char *saved = ls_document_to_text(document);
     CHECK_CONTAINS(saved, "\"theme\": [1, 2]");
     CHECK_CONTAINS(saved, "\"material\": 7");
+    CHECK_CONTAINS(saved, "noon");
+    document->settings.values[LS_STAGE_TIME_OF_DAY] = LS_NIGHT;
+    g_autofree char *changed = ls_document_to_text(document);
+    CHECK(strstr(changed, "noon") == NULL && strstr(changed, "night") != NULL);
 }
 
 TEST(a_theme_knows_when_a_file_has_come_or_changed) {

@@ -180,6 +180,27 @@ static bool read_play_settings(const ls_field *root, ls_document *document) {
            (!ls_is_given(limit) || ls_read_integer(limit, 0, LS_LONGEST_TIME_LIMIT, &document->time_limit));
 }
 
+/// These have no effect on play, and a stage from before themes was free to use their keys, so a wrong value
+/// is only warned of, and is kept.
+static void read_look_settings(const ls_field *root, ls_document *document) {
+    for (unsigned i = LS_STAGE_TIME_OF_DAY; i <= LS_STAGE_SCATTER; i++) {
+        const ls_property *property = &ls_stage_properties[i];
+        const ls_field field = ls_member(root, property->key);
+        ls_error error;
+        const ls_field quiet =
+            ls_root_field(&(ls_report){.file = property->key, .error = &error}, field.json);
+        int32_t value;
+        if (ls_is_given(field) && ls_read_property(quiet, property, &value)) {
+            document->settings.values[i] = value;
+            document->settings.given |= 1U << i;
+        } else if (ls_is_given(field)) {
+            ls_report_warning(root->report, NULL, "%s; it has no effect", error.message);
+            document->unknown = document->unknown != NULL ? document->unknown : json_object();
+            json_object_set(document->unknown, property->key, (json_t *)field.json);
+        }
+    }
+}
+
 ls_document *ls_document_parse(ls_report *report, const char *text) {
     g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
     const ls_field root = ls_root_field(report, json);
@@ -190,16 +211,16 @@ ls_document *ls_document_parse(ls_report *report, const char *text) {
     g_autoptr(ls_document) document = ls_document_new();
     document->unknown = ls_unknown_members(&root, stage_keys);
     document->theme = json_incref(json_object_get(json, "theme"));
+    read_look_settings(&root, document);
     const ls_field tiles = ls_member(&root, "tiles");
-    const bool read =
-        read_label(ls_member(&root, "name"), &document->name) &&
-        read_label(ls_member(&root, "author"), &document->author) && read_frame(&root, document) &&
-        read_play_settings(&root, document) &&
-        ls_read_character_list(ls_member(&root, "characters"), &document->characters) &&
-        read_settings(&root, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings) &&
-        read_shapes(ls_member(&root, "shapes"), document->shapes) &&
-        read_objects(ls_member(&root, "objects"), document->objects) &&
-        (!ls_is_given(tiles) || ls_read_tiles(tiles, &document->tiles));
+    const bool read = read_label(ls_member(&root, "name"), &document->name) &&
+                      read_label(ls_member(&root, "author"), &document->author) &&
+                      read_frame(&root, document) && read_play_settings(&root, document) &&
+                      ls_read_character_list(ls_member(&root, "characters"), &document->characters) &&
+                      read_settings(&root, ls_stage_properties, LS_STAGE_TIME_OF_DAY, &document->settings) &&
+                      read_shapes(ls_member(&root, "shapes"), document->shapes) &&
+                      read_objects(ls_member(&root, "objects"), document->objects) &&
+                      (!ls_is_given(tiles) || ls_read_tiles(tiles, &document->tiles));
     return read ? g_steal_pointer(&document) : NULL;
 }
 

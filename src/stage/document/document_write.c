@@ -128,7 +128,13 @@ char *ls_document_to_text(const ls_document *document) {
     }
     write_characters(out, &document->characters);
     write_settings(out, next_key, ls_stage_properties, LS_STAGE_PROPERTY_COUNT, &document->settings);
-    ls_write_members(out, next_key, document->unknown);
+    g_autoptr(json_t) unknown = json_copy(document->unknown);
+    for (size_t i = 0; i < LS_STAGE_PROPERTY_COUNT; i++) {
+        if (document->settings.values[i] != ls_stage_properties[i].initial) {
+            json_object_del(unknown, ls_stage_properties[i].key); // A wrong value that has since been set.
+        }
+    }
+    ls_write_members(out, next_key, unknown);
     write_list(out, "shapes", document->shapes, write_shape);
     write_list(out, "objects", document->objects, write_object);
     if (document->tiles.set != NULL) {
