@@ -46,6 +46,6 @@ TEST(play_refuses_options_that_the_file_cannot_honour) {
 TEST(the_bundled_tour_is_checked_from_another_folder) {
     g_auto(scratch) s = scratch_new();
     CHECK_EQUAL(scratch_run(&s, "check '" SOURCE_DIR "/data/stages/tour.game.json'"), 0);
-    CHECK_CONTAINS(s.out, "pangolin-coast.stage.json: ok");
+    CHECK_CONTAINS(s.out, "cascade-cove.stage.json: ok");
     CHECK_CONTAINS(s.out, "tour.game.json: ok");
 }
