@@ -115,7 +115,7 @@ do_lint() {
     find tests cmake -name '*.sh' -exec shellcheck ./do .ci/run {} +
     cmake/check_layers.sh
     find "${folders[@]}" \( -name '*.c' -o -name '*.cpp' \) -print0 |
-        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
+        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
             --extra-arg=-fno-caret-diagnostics
     echo "Lint found nothing."
 }

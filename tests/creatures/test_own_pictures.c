@@ -5,7 +5,7 @@
 #include "support/themes.h"
 
 #define SVG "<svg xmlns='http://www.w3.org/2000/svg' "
-#define PROP(keys) FLAT_FLOOR ", 'objects': [{'type': 'decoration', " keys "}]"
+#define PROP(keys) FLAT_FLOOR ", 'scatter': 0, 'objects': [{'type': 'decoration', " keys "}]"
 
 enum { SIDE = 64 };
 

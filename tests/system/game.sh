@@ -11,6 +11,7 @@ records=$XDG_STATE_HOME/loopsmith/records.json
 for goal in 200 260; do
     cat >"$goal.stage.json" <<END
 {"format": "loopsmith-stage", "version": 1, "name": "Window test", "size": [4000, 700], "start": [96, 580],
+ "theme": $plain_theme,
  "shapes": [{"path": "M0 600 H4000 V700 H0 Z"}], "objects": [{"type": "goal", "x": $goal, "y": 576}]}
 END
 done

@@ -6,8 +6,9 @@ set -euo pipefail
 # shellcheck source=tests/system/playing.sh
 source "$(dirname "$0")/playing.sh"
 
-cat >test.stage.json <<'END'
+cat >test.stage.json <<END
 {"format": "loopsmith-stage", "version": 1, "name": "Window test", "size": [4000, 700], "start": [96, 580],
+ "theme": $plain_theme,
  "shapes": [{"path": "M0 600 H4000 V700 H0 Z"}, {"path": "M300 560 h3700 v40 H300 Z"}],
  "objects": [{"type": "goal", "x": 500, "y": 536}]}
 END

@@ -117,6 +117,18 @@ TEST(the_hours_light_multiplies_terrain_and_water_dyes_it) {
     g_auto(photo) p = take_photo(stage, 1, round_disc);
     CHECK_EQUAL(on_disc(&p, 0, 20), 0xFF800000U);
     CHECK_RANGE(on_disc(&p, 180, 10) & 0xFFFFFFU, 250, 255);
+    CHECK_RANGE(on_disc(&p, 180, 60) >> 16U & 255U, 110, 128);
+}
+
+TEST(a_material_that_is_buried_in_another_loses_the_trims_of_its_faces) {
+    g_autoptr(ls_stage) stage =
+        make_stage(BARE ", 'materials': {'ground': {'colour': '#f00'}, 'rock': {'colour': '#00f', 'top': "
+                        "[{'band': [0, 6], 'colour': '#0f0'}]}}},"
+                        "'shapes': [{'path': 'M400 200 h200 v200 h-200 Z'}, {'path': 'M440 200 h40 v30 h-40 "
+                        "Z M440 300 h40 v30 h-40 Z', 'material': 'rock'}]");
+    g_auto(photo) p = take_photo(stage, 2, round_disc);
+    CHECK_EQUAL(colour_at(&p, 460, 203), GREEN);
+    CHECK_EQUAL(colour_at(&p, 460, 303), BLUE);
 }
 
 static void put_together(const ls_art *art, const ls_ground *ground, ls_relief *relief, ls_colour *pixels) {

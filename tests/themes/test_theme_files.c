@@ -127,6 +127,17 @@ TEST(a_theme_that_cannot_be_read_says_where_and_leaves_the_stage_playable) {
     }
 }
 
+TEST(a_broken_usual_theme_leaves_plain_ground) {
+    g_auto(scratch) s = scratch_new();
+    write_swatch(&s, "themes/coast/fill.svg", 9, 9, "#f00");
+    write_deep(&s, "themes/coast/theme.json",
+               THEME_HEAD ", 'extends': null, 'materials': {'ground': {'fill': 'fill'}}, 'water': 1}");
+    g_setenv("LOOPSMITH_DATA", s.folder, TRUE);
+    g_autoptr(ls_theme) theme = ls_theme_of(NULL);
+    g_unsetenv("LOOPSMITH_DATA");
+    CHECK(theme->look.material_count == 1 && g_hash_table_size(theme->pictures) == 0);
+}
+
 TEST(a_theme_folder_that_links_out_of_the_stages_is_refused) {
     g_auto(scratch) s = scratch_new();
     g_auto(scratch) elsewhere = scratch_new();

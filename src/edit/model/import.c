@@ -166,9 +166,9 @@ static void import_shapes(importer *in) {
         if (item == NULL) {
             item = ls_item_new(LS_ITEM_SHAPE);
             item->settings = shape->settings;
+            item->extras = json_incref(shape->extras);
             ls_item_set_path(item, shape->path);
         }
-        item->extras = json_incref(shape->extras);
         add(in, item, shape->unknown, shape->editor);
         item->cuts = import_cuts(in, shape);
         i += item->pieces->len;

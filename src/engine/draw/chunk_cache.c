@@ -9,7 +9,8 @@ enum {
     CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE,
     SPARE_CHUNKS = 4,
     LEAST_SPARE_CHUNKS = 2,
-    DYE_DEPTH = 72
+    DYE_DEPTH = 48,
+    DRY_START = 12
 };
 
 static const ls_rect whole_chunk = {0, 0, LS_CHUNK_SIZE - 1, LS_CHUNK_SIZE - 1};
@@ -90,6 +91,11 @@ void ls_chunk_paint(ls_chunk_cache *cache, ls_chunk *chunk, ls_terrain_plane pla
     if (changed) {
         ls_chunk_classify(chunk);
     }
+    const ls_soft_mask dry = ls_soft_mask_of(relief->inside[0], DRY_START, LS_RELIEF_REACH);
+    for (int32_t row = 0; row * LS_NODE_SPACING <= relief->height; row++) {
+        memcpy(&chunk->dry.nodes[part.top / LS_NODE_SPACING + row][part.left / LS_NODE_SPACING],
+               dry.nodes[row], (size_t)relief->width / LS_NODE_SPACING + 1);
+    }
     cache->paint_count++;
 }
 
@@ -102,11 +108,34 @@ static const ls_chunk *chunk_at(ls_chunk_cache *cache, ls_terrain_plane plane, i
     return chunk;
 }
 
-/// Water takes the colour out of terrain little by little, so that its line does not cut across dry land.
-static uint32_t dye_share(const ls_canvas *canvas, int32_t y) {
-    return y < canvas->water_row
-               ? 0
-               : ls_share((float)((y - canvas->water_row) / (DYE_DEPTH * canvas->art->scale))) & ~3U;
+/// The grades of a row: for ground that water touches, and for ground that is deep inside.
+typedef struct row_grades {
+    uint32_t share;
+    ls_grade wet, dry;
+} row_grades;
+
+/// Water dyes terrain little by little, so that its line is not ruled across the land.
+static void follow_depth(row_grades *grades, const ls_canvas *canvas, int32_t y) {
+    const ls_water_look *water = &canvas->art->look->water;
+    const uint32_t share =
+        y < canvas->water_row
+            ? 0
+            : ls_share((float)((y - canvas->water_row) / (DYE_DEPTH * canvas->art->scale))) & ~3U;
+    if (share != grades->share) {
+        *grades = (row_grades){
+            share, ls_dye_of(canvas->light, ls_fade(water->dye, share)),
+            ls_dye_of(canvas->light, ls_fade(water->dye, (uint32_t)(water->soak * (float)share)))};
+    }
+}
+
+static void put_row(ls_colour *to, const ls_colour *from, int32_t count, const ls_grade *grade, bool opaque) {
+    if (!opaque) {
+        ls_blend_graded_row(to, from, count, grade);
+    } else if (grade->changes) {
+        ls_grade_row(to, from, count, grade);
+    } else {
+        memcpy(to, from, (size_t)count * sizeof *from);
+    }
 }
 
 void ls_chunk_draw(const ls_chunk *chunk, const ls_canvas *canvas) {
@@ -114,22 +143,25 @@ void ls_chunk_draw(const ls_chunk *chunk, const ls_canvas *canvas) {
     const int32_t top = chunk->row * LS_CHUNK_SIZE - canvas->top;
     const ls_rect rect = ls_clip(&canvas->image, ls_rect_moved(whole_chunk, left, top));
     const int32_t count = rect.right - rect.left + 1;
-    ls_grade grade = ls_grade_of(canvas->light, 0);
-    uint32_t dyed = 0;
+    const ls_soft_span dryness =
+        rect.bottom < canvas->water_row ? (ls_soft_span){0, 0} : ls_soft_range(&chunk->dry);
+    row_grades grades = {0, ls_grade_of(canvas->light, 0), ls_grade_of(canvas->light, 0)};
     for (int32_t y = rect.top; y <= rect.bottom && chunk->marked; y++) {
-        if (dye_share(canvas, y) != dyed) {
-            dyed = dye_share(canvas, y);
-            grade = ls_dye_of(canvas->light, ls_fade(canvas->art->look->water.dye, dyed));
-        }
+        follow_depth(&grades, canvas, y);
         const ls_colour *from = chunk->pixels + (ptrdiff_t)(y - top) * LS_CHUNK_SIZE + (rect.left - left);
         ls_colour *to = ls_image_row(&canvas->image, y) + rect.left;
-        if (!chunk->opaque) {
-            ls_blend_graded_row(to, from, count, &grade);
-        } else if (grade.changes) {
-            ls_grade_row(to, from, count, &grade);
-        } else {
-            memcpy(to, from, (size_t)count * sizeof *from);
+        if (grades.share == 0 || dryness.most == 0 || dryness.least == 255) {
+            put_row(to, from, count, dryness.least == 255 ? &grades.dry : &grades.wet, chunk->opaque);
+            continue;
         }
+        ls_colour wet[LS_CHUNK_SIZE];
+        ls_colour dry[LS_CHUNK_SIZE];
+        uint8_t shares[LS_CHUNK_SIZE];
+        ls_grade_row(wet, from, count, &grades.wet);
+        ls_grade_row(dry, from, count, &grades.dry);
+        ls_soft_row(&chunk->dry, y - top, shares);
+        ls_mix_row(wet, dry, shares + (rect.left - left), count);
+        ls_blend_row(to, wet, count);
     }
 }
 

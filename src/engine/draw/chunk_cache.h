@@ -6,7 +6,7 @@
 #define LS_CHUNK_CACHE_H
 
 #include "engine/draw/canvas.h"
-#include "engine/draw/relief.h"
+#include "engine/draw/soft_mask.h"
 
 typedef enum ls_terrain_plane { LS_TERRAIN_BACK, LS_TERRAIN_FRONT } ls_terrain_plane;
 
@@ -15,6 +15,7 @@ typedef struct ls_chunk {
     bool marked, opaque; ///< Whether any pixel is not clear, and whether all are opaque.
     int32_t column, row;
     ls_colour *pixels;
+    ls_soft_mask dry; ///< Deep in the ground, where water does not reach.
 } ls_chunk;
 
 typedef struct ls_chunk_cache {

@@ -80,7 +80,7 @@ typedef struct ls_hour {
 
 typedef struct ls_water_look {
     ls_colour shallows, deeps, dye, light, haze, foam;
-    float shimmer;
+    float shimmer, soak;
 } ls_water_look;
 
 typedef struct ls_look {

@@ -55,11 +55,11 @@ void ls_blend_rect(const ls_image *image, ls_rect rect, ls_colour colour) {
     }
 }
 
-static ls_colour blended(ls_colour colour, ls_colour below, ls_blend blend) {
+static ls_colour blended(ls_colour fresh, ls_colour old, ls_blend blend) {
     if (blend == LS_BLEND_INSIDE) {
-        return ls_atop(colour, below);
+        return ls_atop(fresh, old);
     }
-    return blend == LS_BLEND_OVER ? ls_over(colour, below) : ls_over(below, colour);
+    return blend == LS_BLEND_OVER ? ls_over(fresh, old) : ls_over(old, fresh);
 }
 
 static void draw_upright(const ls_image *image, const ls_image *frame, int32_t left, int32_t top,

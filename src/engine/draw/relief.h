@@ -27,6 +27,9 @@ typedef struct ls_relief {
     float depths[LS_NODES][LS_NODES];  ///< Squared picture pixels to the nearest edge within reach.
     float shadows[LS_NODES][LS_NODES]; ///< The same to where the light casts it.
 
+    float inside[LS_NODES][LS_NODES]; ///< Stage pixels by which each is within the coats painted so far.
+
+    ls_colour bare[LS_CHUNK_SIZE * LS_CHUNK_SIZE];  ///< The coat before its faces are trimmed.
     ls_colour paint[LS_CHUNK_SIZE * LS_CHUNK_SIZE]; ///< The coat by itself.
 } ls_relief;
 

@@ -39,6 +39,7 @@ static const ls_value water_values[] = {
     {"light", LS_VALUE_SOLID_COLOUR, .offset = WATER(light)},
     {"haze", LS_VALUE_COLOUR, .offset = WATER(haze)},
     {"foam", LS_VALUE_COLOUR, .offset = WATER(foam)},
+    {"soak", LS_VALUE_NUMBER, WATER(soak), .least = 0, .most = 1},
     {"shimmer", LS_VALUE_NUMBER, WATER(shimmer), .least = 0, .most = 8},
     {0},
 };
@@ -49,7 +50,7 @@ void ls_set_plain_surroundings(ls_look *look) {
     look->hours[LS_DUSK] = (ls_hour){{0xFF3A2E78, 0xFFC2548A, 0xFFFFB060}, 3, 0xFFF0B4A0, 0x60502830};
     look->hours[LS_NIGHT] = (ls_hour){{0xFF070B2A, 0xFF16245A, 0xFF35508C}, 3, 0xFF7484C8, 0x700C1430};
     look->water =
-        (ls_water_look){0xFF48C4E0, 0xFF1C5CA8, 0xC02490C0, 0xFFDCF4FF, 0x2002141E, 0xE0D4DEE0, 0.5F};
+        (ls_water_look){0xFF48C4E0, 0xFF1C5CA8, 0xC02490C0, 0xFFDCF4FF, 0x2002141E, 0xE0D4DEE0, 0.5F, 0.1F};
     look->distance = 0x680C0E1C;
     look->shadow = 0x80080610;
 }

@@ -237,7 +237,10 @@ ls_theme *ls_theme_load(const json_t *choice, const char *folder, ls_report *rep
     }
     ls_report_warning(report, place, "%s; the usual theme is shown", without_file(error.message));
     ls_theme *usual = new_theme();
-    read_into(usual, NULL, NULL, &(ls_report){.file = ""}, NULL);
+    if (!read_into(usual, NULL, NULL, &(ls_report){.file = ""}, NULL)) {
+        ls_theme_unref(usual);
+        usual = new_theme();
+    }
     // So that mending the broken one is noticed.
     for (guint i = 0; i < theme->watched->len; i++) {
         g_ptr_array_add(usual->watched, g_strdup(theme->watched->pdata[i]));

@@ -1,6 +1,6 @@
 #include "engine/objects/gadgets/types.h"
 
-enum { PUSH = 48, STREAK_GAP = 32 };
+enum { PUSH = 48, STREAK_GAP = 96 };
 enum { WIDTH, HEIGHT, DIRECTION, SPEED, RUNNING };
 
 static const char *const direction_names[] = {"down", "left", "up", "right", NULL};
