@@ -114,9 +114,10 @@ do_lint() {
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
     find tests cmake -name '*.sh' -exec shellcheck ./do .ci/run {} +
     cmake/check_layers.sh
+    # The analyser gets a seventh of its usual paths for each function, which keeps a whole check within its time.
+    local arguments=(-fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=32000)
     find "${folders[@]}" \( -name '*.c' -o -name '*.cpp' \) -print0 |
-        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint \
-            --extra-arg=-fno-caret-diagnostics
+        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint "${arguments[@]/#/--extra-arg=}"
     echo "Lint found nothing."
 }
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "pictures/png_file.h"
+#include "stage/theme/reading.h"
 #include "support/themes.h"
 
 #define RING_STAGE(theme)                                                                                    \
@@ -175,4 +176,18 @@ TEST(a_theme_knows_when_a_file_has_come_or_changed) {
     CHECK_EQUAL(theme->own_files->len, 2);
     write_swatch(&s, "mine/ring.svg", 10, 10, "#f00");
     CHECK(ls_theme_is_stale(theme));
+}
+
+TEST(colours_are_written_as_in_css) {
+    const struct {
+        const char *text;
+        ls_colour premultiplied;
+    } cases[] = {
+        {"#F80", 0xFFFF8800U}, {"#ff8800", 0xFFFF8800U}, {"#f008", 0x88880000U}, {"#ff000088", 0x88880000U}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(json_t) text = json_string(cases[i].text);
+        ls_colour colour = 0;
+        CHECK(ls_read_colour(ls_root_field(&(ls_report){.file = ""}, text), false, &colour));
+        CHECK_EQUAL(colour, cases[i].premultiplied);
+    }
 }

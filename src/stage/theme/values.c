@@ -8,7 +8,7 @@ enum { MOST_KEYS = 24, MOST_MEMBERS = 4096 };
 bool ls_read_colour(ls_field field, bool solid, ls_colour *colour) {
     const char *text = json_string_value(field.json);
     const size_t digits = text == NULL || text[0] != '#' ? 0 : strlen(text + 1);
-    if (!(digits == 3 || digits == 6 || (digits == 8 && !solid)) ||
+    if (!(digits == 3 || digits == 6 || ((digits == 4 || digits == 8) && !solid)) ||
         strspn(text + 1, "0123456789abcdefABCDEF") != digits) {
         ls_report_expected(field, solid ? "a colour such as \"#80c0ff\""
                                         : "a colour such as \"#80c0ff\", or \"#80c0ff80\" to see through");
@@ -16,7 +16,7 @@ bool ls_read_colour(ls_field field, bool solid, ls_colour *colour) {
     }
     uint32_t rgba = 0;
     for (size_t i = 0; i < 8; i++) {
-        const size_t digit = digits == 3 ? i / 2 : i;
+        const size_t digit = digits <= 4 ? i / 2 : i;
         rgba = rgba << 4U | (digit < digits ? (uint32_t)g_ascii_xdigit_value(text[1 + digit]) : 15U);
     }
     const uint32_t alpha = rgba & 255U;
