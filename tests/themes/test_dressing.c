@@ -80,6 +80,20 @@ TEST(a_stamp_at_ends_stands_on_outward_corners_only) {
     CHECK_EQUAL(colour_at(&p, 461, 301), RED);
 }
 
+TEST(nothing_hangs_from_a_boulder_into_the_ground_that_it_rests_on) {
+    g_auto(scratch) s = scratch_new();
+    write_swatch(&s, "drip.svg", 8, 8, "#00f");
+    g_autoptr(ls_stage) stage = load_in(
+        &s,
+        BARE ", 'materials': {'ground': {'colour': '#f00'}, 'rock': {'colour': '#0f0', 'under': [{'stamp': "
+             "'drip.svg', 'every': 4}]}}}, 'shapes': [{'path': 'M400 300 h80 v50 h-80 Z'},"
+             "{'path': 'M420 270 h120 v30 h-120 Z', 'material': 'rock'}]",
+        NULL);
+    g_auto(photo) p = take_photo(stage, 2, round_disc);
+    CHECK_EQUAL(colour_at(&p, 450, 302), RED);
+    CHECK_EQUAL(colour_at(&p, 510, 302), BLUE);
+}
+
 TEST(a_fill_darkens_with_depth_and_terrain_shades_the_scenery_under_it) {
     g_autoptr(ls_stage) stage = make_stage(
         "'theme': {'extends': null, 'distance': '#00000080', 'materials': {'backing': {'colour': '#0f0'},"

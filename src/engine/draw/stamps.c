@@ -34,9 +34,24 @@ ls_angle ls_angle_along(ls_stretch s) {
     return (ls_angle)(lround(atan2(s.y1 - s.y0, s.x1 - s.x0) * 128 / 3.14159265358979323846) & 255);
 }
 
+/// Nothing hangs from a boulder into the ground that it rests on.
+static bool faces_other_ground(const search *s, const ls_rim *rim, double x, double y) {
+    if (rim->face == LS_FACET_TOP || rim->outline == NULL || s->trim->lies == LS_BLEND_INSIDE) {
+        return false;
+    }
+    const ls_stretch e = rim->at;
+    const double outward = 1.5 / hypot(e.x1 - e.x0, e.y1 - e.y0);
+    ls_coat solid = *s->coat;
+    solid.solidity = solid.solidity == LS_SOLID_NONE ? LS_SOLID_NONE : LS_SOLID_ALL;
+    solid.material = LS_ANY;
+    bool covered;
+    ls_cover_points(&solid, x + (e.y1 - e.y0) * outward, y - (e.x1 - e.x0) * outward, 1, 1, &covered);
+    return covered;
+}
+
 static void add_spot(search *s, const ls_rim *rim, double x, double y, spot like) {
     if (s->count < MOST_SPOTS && ls_rim_owns(rim, x, y) && x >= s->area.left && x <= s->area.right &&
-        y >= s->area.top && y <= s->area.bottom) {
+        y >= s->area.top && y <= s->area.bottom && !faces_other_ground(s, rim, x, y)) {
         like.x = (int32_t)floor(x * s->relief->scale + 0.5) - s->relief->left;
         like.y = (int32_t)floor(y * s->relief->scale + 0.5) - s->relief->top;
         like.angle = s->trim->upright ? 0 : ls_angle_along(rim->at);
