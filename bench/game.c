@@ -1,4 +1,4 @@
-// A step and a 1920 x 1080 frame, along the bundled stage's finishing run.
+// A step and a 1920 x 1080 frame, along the finishing run of a stage in each theme.
 #include <stdio.h>
 #include <string.h>
 
@@ -7,10 +7,7 @@
 #include "stage/bake/bake.h"
 #include "stage/script/script.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080 };
-
-static const char stage_path[] = SOURCE_DIR "/data/stages/pangolin-coast.stage.json";
-static const char script_path[] = SOURCE_DIR "/data/stages/pangolin-coast.run.jsonl";
+enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 1800 };
 
 static double time_steps(const ls_stage *stage, const ls_run *run) {
     double times[ROUNDS];
@@ -26,9 +23,9 @@ static double time_steps(const ls_stage *stage, const ls_run *run) {
     return quantile(times, ROUNDS, 0.5);
 }
 
-/// Returns whether the run finished, and each copy was true.
+/// Returns whether the player lived, and the last copy was true.
 static bool time_frames(ls_renderer *renderer, const ls_stage *stage, const ls_run *run) {
-    const size_t count = (size_t)run->frame_count;
+    const size_t count = (size_t)MIN(run->frame_count, FRAMES);
     const size_t size = sizeof(ls_colour) * WIDTH * HEIGHT;
     g_autofree ls_colour *pixels = g_malloc0(size);
     g_autofree ls_colour *copy = g_malloc0(size);
@@ -38,7 +35,7 @@ static bool time_frames(ls_renderer *renderer, const ls_stage *stage, const ls_r
     ls_scene scene = ls_scene_start(world);
     ls_run_cursor cursor = {.run = run};
     ls_buttons held;
-    for (size_t i = 0; ls_run_next(&cursor, &held); i++) {
+    for (size_t i = 0; i < count && ls_run_next(&cursor, &held); i++) {
         ls_world_step(world, held);
         ls_scene_follow(&scene, world);
         const double start = nanoseconds_now();
@@ -49,16 +46,18 @@ static bool time_frames(ls_renderer *renderer, const ls_stage *stage, const ls_r
         copies[i] = nanoseconds_now() - start - frames[i];
     }
     const double plain = quantile(copies, count, 0.5);
-    printf("| a plain copy of the frame | %.2f ms | 1.0 |\n", plain / 1e6);
+    printf(" %.2f |", plain / 1e6);
     for (int percentile = 50; percentile <= 99; percentile += 49) {
         const double frame = quantile(frames, count, percentile / 100.0);
-        printf("| a %d x %d frame, %dth percentile | %.2f ms | %.1f |\n", WIDTH, HEIGHT, percentile,
-               frame / 1e6, frame / plain);
+        printf(" %.2f | %.1f |", frame / 1e6, frame / plain);
     }
-    return ls_world_player(world)->state == LS_PLAYER_FINISHED && memcmp(copy, pixels, size) == 0;
+    putchar('\n');
+    return ls_world_player(world)->state != LS_PLAYER_DEAD && memcmp(copy, pixels, size) == 0;
 }
 
-bool bench_game(void) {
+static bool bench_stage(const char *name) {
+    g_autofree char *stage_path = g_strdup_printf(SOURCE_DIR "/data/stages/%s.stage.json", name);
+    g_autofree char *script_path = g_strdup_printf(SOURCE_DIR "/data/stages/%s.run.jsonl", name);
     ls_error error;
     g_autoptr(ls_stage) stage = ls_stage_load(stage_path, NULL, &error);
     g_autoptr(GPtrArray) script =
@@ -71,7 +70,13 @@ bool bench_game(void) {
         return false;
     }
     ls_art_draw_all(art);
-    printf("| on the bundled stage | time | in copies of the frame |\n| --- | --- | --- |\n");
-    printf("| a whole step | %.0f ns | |\n", time_steps(stage, script->pdata[0]));
+    printf("| %s | %.0f |", name, time_steps(stage, script->pdata[0]));
     return time_frames(renderer, stage, script->pdata[0]);
+}
+
+bool bench_game(void) {
+    printf("| stage | a step, ns | a copy, ms | median frame, ms | in copies | 99th percentile, ms | in "
+           "copies |\n"
+           "| --- | --- | --- | --- | --- | --- | --- |\n");
+    return bench_stage("cascade-cove") && bench_stage("sunken-cloister") && bench_stage("nightshift-foundry");
 }

@@ -35,7 +35,7 @@ static int first_red(const photo *p, int y) {
 
 TEST(a_layer_moves_by_its_share_of_the_camera_and_by_its_drift) {
     g_auto(photo) scrolled = view_after(POST("'speed': 0.25"), "", ".");
-    CHECK_EQUAL(first_red(&scrolled, 70), 200 - 400 / 4);
+    CHECK_EQUAL(first_red(&scrolled, 70), 200 - 400 * 0.25);
     g_auto(photo) drifted = view_after(POST("'speed': 0, 'drift': [0.5, 0]"), "", ".*60");
     CHECK_EQUAL(first_red(&drifted, 70), 230);
     g_auto(photo) sheared = view_after(POST("'speed': 0, 'foot_speed': 0.25"), "", ".");
