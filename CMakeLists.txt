@@ -71,7 +71,7 @@ target_link_libraries(loopsmith_sounds PUBLIC loopsmith_stage PkgConfig::SOUNDS)
 
 add_library(loopsmith_edit STATIC)
 loopsmith_sources(loopsmith_edit src/edit)
-target_link_libraries(loopsmith_edit PUBLIC loopsmith_pictures)
+target_link_libraries(loopsmith_edit PUBLIC loopsmith_pictures loopsmith_sounds)
 
 add_library(loopsmith_game STATIC)
 loopsmith_sources(loopsmith_game apps/game)

@@ -30,7 +30,7 @@ fi
 allow src/stage "<[^S]|$public|\"(engine|stage)/"
 allow src/pictures "<[^S]|$public|\"(engine/(base|draw)|stage|pictures)/"
 allow src/sounds "<[^S]|$public|\"(engine/sound|stage|sounds)/"
-allow src/edit "<(glib|math|errno|fcntl|unistd|sys/|std|string)|$public|\"(engine|stage|pictures|edit)/"
+allow src/edit "<(glib|math|errno|fcntl|unistd|sys/|std|string)|$public|\"(engine|stage|pictures|sounds|edit)/"
 allow apps/game "<|$public|\"(engine/(base|draw|sound|menu)|stage|pictures|sounds|game)/"
 allow apps/editor "<|$public|\"(engine/(draw|menu)|stage|pictures|edit|game|editor)/"
 allow apps/cli "<[^S]|$public|\"(engine/sound|stage|pictures|sounds|game|cli)/"

@@ -5,6 +5,11 @@
 #include "sounds/stage_sounds.h"
 #include "stage/game/stage_list.h"
 
+void check_media(const ls_stage *stage, ls_report *report) {
+    ls_check_pictures(stage, report);
+    ls_sounds_free(ls_sounds_load(stage, report->warnings));
+}
+
 static int check_stage(const char *path) {
     ls_error error;
     g_autoptr(ls_document) document = NULL;
@@ -13,8 +18,7 @@ static int check_stage(const char *path) {
         return fail(&error);
     }
     ls_report report = report_on(path, &error);
-    ls_check_pictures(stage, &report);
-    ls_sounds_free(ls_sounds_load(stage, report.warnings));
+    check_media(stage, &report);
     const ls_stage_info info = ls_stage_describe(stage);
     g_autofree char *shown = ls_shown_path(path);
     printf("%s: ok: %d x %d pixels, %u shape%s, %zu edge%s, %zu object%s\n", shown, info.width, info.height,

@@ -30,6 +30,9 @@ int run_sound(const command *self, int argc, char **argv);
 bool is_theme_path(const char *path);
 int check_theme(const char *path);
 
+/// Warns of pictures that cannot be drawn, and of sounds that cannot be played.
+void check_media(const ls_stage *stage, ls_report *report);
+
 static inline const char *plural(size_t count) {
     return count == 1 ? "" : "s";
 }

@@ -12,6 +12,9 @@ static bool add_stage(ls_entries *entries, const char *path, const char *entry, 
     g_autoptr(ls_document) document = NULL;
     g_autoptr(ls_stage) stage = load_checked_stage(path, &document, error);
     ls_report report = report_on(path, error);
+    if (stage != NULL) {
+        check_media(stage, &report);
+    }
     return stage != NULL && ls_entries_add_file(entries, entry, path, error) &&
            ls_add_used_files(entries, document, entry, LS_WITH_INSTALLED, &report);
 }

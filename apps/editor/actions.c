@@ -251,7 +251,7 @@ static void update_all(void *part, unsigned changes G_GNUC_UNUSED) {
         update(s, jobs[i].info.name, (!s->playing || jobs[i].while_playing) && (met >> jobs[i].need & 1U),
                NULL);
     }
-    for (int i = 0; i <= LS_OPTION_SHOW_RUN; i++) {
+    for (int i = 0; i < LS_VIEW_OPTION_COUNT; i++) {
         g_autofree char *name = option_name(i);
         update(s, name, !s->playing, option_state(s, i));
     }
@@ -305,7 +305,7 @@ void install_actions(studio *s) {
         g_autofree char *name = g_strconcat("tool::", ls_tool_at(i)->name, NULL);
         add_keys(s, controllers, name);
     }
-    for (int i = 0; i <= LS_OPTION_SHOW_RUN; i++) {
+    for (int i = 0; i < LS_VIEW_OPTION_COUNT; i++) {
         g_autofree char *name = option_name(i);
         add_action(s, name, ls_option_properties[i].choices != NULL ? G_VARIANT_TYPE_STRING : NULL,
                    option_state(s, i));

@@ -59,6 +59,7 @@ static bool ends_in(const char *path, const char *const *endings) {
 }
 
 void take_file_at(studio *s, const char *path, ls_vector at) {
+    ls_error error;
     const bool is_music = ends_in(path, (const char *[]){".wav", ".ogg", ".tune", NULL});
     if (ends_in(path, (const char *[]){".json", ".zip", NULL})) {
         open_file(s, path);
@@ -67,6 +68,8 @@ void take_file_at(studio *s, const char *path, ls_vector at) {
                "A picture is a PNG or an SVG, and music is a WAV, an Ogg or a .tune.");
     } else if (s->editor->model->folder == NULL) {
         inform(s, "Save the stage first", "Its pictures and music are kept beside it.");
+    } else if (!ls_check_media(path, is_music, &error)) {
+        inform(s, "The file cannot be used", error.message);
     } else if (is_music) {
         use(s, path, LS_USE_MUSIC, at);
     } else {

@@ -1,5 +1,7 @@
 #include "edit/actions/dressing.h"
+#include "edit/files/store.h"
 #include "edit/model/exchange.h"
+#include "edit/play/baker.h"
 #include "support/editing.h"
 #include "support/themes.h"
 
@@ -98,4 +100,21 @@ TEST(the_props_tool_pins_or_removes_just_the_one_that_is_clicked) {
     CHECK_EQUAL(areas[1], areas[0]);
     CHECK_EQUAL(areas[2], areas[0] - 400);
     CHECK_EQUAL(undo_all(e), 2);
+}
+
+TEST(damaged_music_is_refused_and_is_a_problem_if_it_goes_bad_later) {
+    g_auto(scratch) s = scratch_new();
+    g_autoptr(ls_editor) e = edit_in(&s);
+    scratch_write(&s, "song.wav", "RIFF");
+    g_autofree char *path = scratch_path(&s, "song.wav");
+    ls_error error;
+    CHECK(!ls_check_media(path, true, &error));
+    CHECK_CONTAINS(error.message, "song.wav: ");
+    ls_use_file(e, "song.wav", LS_USE_MUSIC, (ls_vector){0, 0});
+    g_auto(ls_baker) baker = {0};
+    for (int step = 0; step < 2; step++) {
+        const GArray *problems = ls_baker_wait(&baker, e)->problems;
+        CHECK_CONTAINS(g_array_index(problems, ls_problem, problems->len - 1).cause, "song.wav: ");
+        set_field(e, "stage.start_y", 500 + step);
+    }
 }

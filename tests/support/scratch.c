@@ -31,6 +31,8 @@ void scratch_clear(scratch *s) {
 void scratch_write(const scratch *s, const char *name, const char *quoted) {
     g_autofree char *path = scratch_path(s, name);
     g_autofree char *text = json_text("%s", quoted);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
     CHECK(g_file_set_contents(path, text, -1, NULL));
 }
 

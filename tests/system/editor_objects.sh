@@ -16,6 +16,15 @@ place() {
 start_editor --new wired.stage.json
 calibrate
 
+sky_differs_from() {
+    photograph 100 400 300 100 now.png
+    ! cmp -s <(convert "$1" rgb:-) <(convert now.png rgb:-)
+}
+
+photograph 100 400 300 100 background.png
+xdotool key b
+eventually "B takes the background away" sky_differs_from background.png
+
 place switch 200 630
 place door 400 630
 xdotool key w

@@ -89,11 +89,16 @@ TEST(a_bad_picture_is_named_and_shows_a_placeholder) {
         {"../junk.png", "\"..\" is not allowed"},
         {"/etc/x.png", "an absolute path"},
         {"link.svg", "link.svg: it leads out"},
+        {"dashes.svg", "dashes.svg: the SVG's dashes are too fine"},
+        {"photo.svg", "photo.svg: the SVG links to a picture outside it"},
     };
     g_auto(scratch) s = scratch_new();
     g_auto(scratch) elsewhere = scratch_new();
     scratch_write(&s, "junk.png", "junk");
     write_swatch(&s, "vast.svg", 90000, 90000, "#f00");
+    scratch_write(&s, "dashes.svg",
+                  "<svg width='9' height='9'><path d='M0 0L9e5 9' style='stroke-dasharray: .5, 1'/></svg>");
+    scratch_write(&s, "photo.svg", "<svg width='9' height='9'><image href='junk.png'/></svg>");
     write_swatch(&elsewhere, "secret.svg", 9, 9, "#f00");
     g_autofree char *secret = scratch_path(&elsewhere, "secret.svg");
     g_autofree char *link = scratch_path(&s, "link.svg");
@@ -190,4 +195,12 @@ TEST(colours_are_written_as_in_css) {
         CHECK(ls_read_colour(ls_root_field(&(ls_report){.file = ""}, text), false, &colour));
         CHECK_EQUAL(colour, cases[i].premultiplied);
     }
+}
+
+TEST(a_picture_or_a_sound_of_a_kind_that_is_not_read_is_named) {
+    g_auto(scratch) s = scratch_new();
+    scratch_write(&s, "mine/theme.json", THEME_HEAD "}");
+    scratch_write(&s, "mine/ring.JPG", "junk");
+    g_autofree char *said = said_of(&s, RING_STAGE("'mine'"));
+    CHECK_CONTAINS(said, "\"mine/ring.JPG\" is not used");
 }

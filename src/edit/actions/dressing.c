@@ -5,7 +5,7 @@
 #include "engine/draw/scene.h"
 #include "engine/objects/scenery/types.h"
 
-enum { LARGEST_DECORATION = 256, LARGEST_FILL = 256, LONGEST_STEM = 40 };
+enum { LARGEST_DECORATION = 256, LARGEST_FILL = 256, LONGEST_STEM = 40, USUAL_GROUND = 144 };
 
 static const json_t *choice_of(const ls_editor *e) {
     return json_object_get(ls_model_get(e->model, LS_STAGE_ID)->extras, "theme");
@@ -98,7 +98,8 @@ static void add_decoration(ls_editor *e, const char *name, ls_picture_facts fact
     ls_select_one(e, ls_add(e, item));
 }
 
-/// It stands on the foot of the view, before the other layers.
+/// In front of the other layers. A short one is raised from the foot of the view, where the ground would hide
+/// it.
 static void add_layer(ls_editor *e, const char *file, ls_picture_facts facts) {
     const ls_look *look = &ls_model_theme(e->model)->look;
     double speed = 0;
@@ -112,7 +113,8 @@ static void add_layer(ls_editor *e, const char *file, ls_picture_facts facts) {
     ls_set_theme_part(e, "pictures", file, NULL, json_pack("{sssi}", "file", file, "height", height));
     ls_set_theme_part(e, "background", name, NULL,
                       json_pack("{sssfsi}", "picture", file, "speed",
-                                fmin(ceil(speed * 100 + 0.5), 400) / 100, "top", LS_VIEW_HEIGHT - height));
+                                fmin(ceil(speed * 100 + 0.5), 400) / 100, "top",
+                                MAX(USUAL_GROUND - height, 0)));
     ls_select_one(e, LS_NO_ID);
 }
 

@@ -1,6 +1,9 @@
 #include <string.h>
 
 #include "edit/files/store.h"
+#include "sounds/sound_file.h"
+#include "stage/creatures/confined_file.h"
+#include "stage/creatures/picture_facts.h"
 #include "stage/io/files.h"
 
 /// The file's own name, or that with a number in front if a different file has it.
@@ -39,4 +42,19 @@ char *ls_adopt_file(const char *folder, const char *path, ls_error *error) {
     return name != NULL && ls_write_file(&report, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes))
                ? g_steal_pointer(&name)
                : NULL;
+}
+
+bool ls_check_media(const char *path, bool is_music, ls_error *error) {
+    g_autofree char *name = g_filename_display_basename(path);
+    if (is_music) {
+        ls_sound sound = {0};
+        const bool read = ls_sound_read(&(ls_report){.file = name, .error = error},
+                                        (ls_sound_request){.path = path, .volume = 1, .loops = true}, &sound);
+        ls_sound_clear(&sound);
+        return read;
+    }
+    ls_report report = {.file = name, .error = error};
+    g_autoptr(GBytes) bytes = ls_read_plain_file(&report, path, LS_LARGEST_PICTURE_FILE);
+    ls_picture_facts facts;
+    return bytes != NULL && ls_read_picture_facts(&report, bytes, &facts);
 }

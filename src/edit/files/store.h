@@ -49,6 +49,9 @@ void ls_store_locate(const ls_store *store, ls_editor *e);
 /// failure, as when `folder` is NULL. Free it with g_free().
 char *ls_adopt_file(const char *folder, const char *path, ls_error *error);
 
+/// Whether a picture or a piece of music can be used, and so is worth copying.
+bool ls_check_media(const char *path, bool is_music, ls_error *error);
+
 // recent.c
 
 /// The folder for what the editor remembers from one start to the next. Free it with g_free().

@@ -1,6 +1,10 @@
 #include "edit/play/baker.h"
 
+#include <string.h>
+
 #include "edit/model/exchange.h"
+#include "pictures/art_files.h"
+#include "sounds/stage_sounds.h"
 #include "stage/bake/bake.h"
 
 typedef struct ls_bake_job {
@@ -9,6 +13,7 @@ typedef struct ls_bake_job {
     ls_document *document;
     ls_origins origins;
     ls_baked *baked;
+    const ls_baked *previous; ///< May be NULL.
 } ls_bake_job;
 
 ls_baked *ls_baked_ref(const ls_baked *baked) {
@@ -19,6 +24,8 @@ static void clear_baked(gpointer data) {
     ls_baked *baked = data;
     ls_stage_destroy(baked->stage);
     g_array_unref(baked->problems);
+    g_clear_pointer(&baked->file_problems, g_ptr_array_unref);
+    g_free(baked->files);
 }
 
 void ls_baked_unref(ls_baked *baked) {
@@ -50,8 +57,40 @@ static void note_problem(void *listener, const ls_place *place, const char *caus
         g_free(problem.cause);
         problem.cause = g_strdup_printf("%s: %s", key, cause);
     }
-    problem.cause[0] = g_ascii_toupper(problem.cause[0]);
+    // A file's name or a key keeps its letter case.
+    if (problem.cause[strspn(problem.cause, "abcdefghijklmnopqrstuvwxyz")] == ' ') {
+        problem.cause[0] = g_ascii_toupper(problem.cause[0]);
+    }
     g_array_append_val(job->baked->problems, problem);
+}
+
+static void note_picture(void *files, const ls_picture *picture) {
+    g_string_append(files, picture->path);
+}
+
+static void note_file_problem(void *problems, const char *message) {
+    g_ptr_array_add(problems, g_strdup(message + strspn(message, ": ")));
+}
+
+/// Drawing each picture and decoding each sound is too slow to do again after every step.
+static void check_files(ls_bake_job *job) {
+    ls_baked *baked = job->baked;
+    g_autoptr(ls_theme) theme = ls_theme_of(baked->stage);
+    GString *files = g_string_new(NULL);
+    g_string_printf(files, "%u %s", baked->assets_serial, theme->signature);
+    ls_stage_visit_pictures(baked->stage, note_picture, files);
+    baked->files = g_string_free(files, FALSE);
+    if (job->previous != NULL && g_strcmp0(job->previous->files, baked->files) == 0) {
+        baked->file_problems = g_ptr_array_ref(job->previous->file_problems);
+    } else {
+        baked->file_problems = g_ptr_array_new_with_free_func(g_free);
+        const ls_warning_sink sink = {.warn = note_file_problem, .context = baked->file_problems};
+        ls_check_pictures(baked->stage, &(ls_report){.file = "", .warnings = &sink});
+        ls_sounds_free(ls_sounds_load(baked->stage, &sink));
+    }
+    for (guint i = 0; i < baked->file_problems->len; i++) {
+        note_problem(job, NULL, baked->file_problems->pdata[i]);
+    }
 }
 
 static gpointer bake(gpointer data) {
@@ -67,6 +106,7 @@ static gpointer bake(gpointer data) {
     job->baked->stage = document == NULL ? NULL : ls_bake(document, &report);
     if (job->baked->stage != NULL) {
         ls_check_stage(document, job->baked->stage, &report);
+        check_files(job);
     }
     g_atomic_int_set(&job->finished, true);
     return NULL;
@@ -76,8 +116,10 @@ static void start_job(ls_baker *baker, const ls_editor *e) {
     ls_bake_job *job = g_new0(ls_bake_job, 1);
     job->document = ls_export(e->model, &job->origins);
     job->baked = g_rc_box_new(ls_baked);
-    *job->baked = (ls_baked){NULL, g_array_new(FALSE, FALSE, sizeof(ls_problem)),
-                             ls_history_state(e->history), e->model->assets_serial};
+    *job->baked = (ls_baked){.problems = g_array_new(FALSE, FALSE, sizeof(ls_problem)),
+                             .state = ls_history_state(e->history),
+                             .assets_serial = e->model->assets_serial};
+    job->previous = baker->latest;
     g_array_set_clear_func(job->baked->problems, clear_problem);
     job->thread = g_thread_new("bake", bake, job);
     baker->job = job;

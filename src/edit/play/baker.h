@@ -16,6 +16,8 @@ typedef struct ls_baked {
     GArray *problems; ///< Of ls_problem.
     guint64 state;    ///< Of the history.
     guint assets_serial;
+    char *files;              ///< The same only for the same pictures and sounds,
+    GPtrArray *file_problems; ///< and what is wrong with them, which is among `problems` too.
 } ls_baked;
 
 ls_baked *ls_baked_ref(const ls_baked *baked);

@@ -15,7 +15,8 @@ typedef enum ls_option {
     LS_OPTION_CHARACTER, ///< An index of ls_stage_character().
     LS_OPTION_SHOW_RUN,
     LS_OPTION_SHOW_BACKGROUND,
-    LS_OPTION_CORNER_RADIUS,
+    LS_VIEW_OPTION_COUNT, ///< Those above are in the menus, and those below are the tools'.
+    LS_OPTION_CORNER_RADIUS = LS_VIEW_OPTION_COUNT,
     LS_OPTION_SIDES,
     LS_OPTION_SMOOTHING,
     LS_OPTION_PATTERN, ///< An ls_pattern.

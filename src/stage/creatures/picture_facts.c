@@ -5,7 +5,7 @@
 
 #include "loopsmith/creature.h"
 
-enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12, HEADER_SIZE = 13 };
+enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12, HEADER_SIZE = 13, MOST_DASHES = 20000 };
 
 static uint32_t number_at(const guint8 *bytes) {
     return (uint32_t)bytes[0] << 24U | (uint32_t)bytes[1] << 16U | (uint32_t)bytes[2] << 8U | bytes[3];
@@ -63,13 +63,48 @@ static double svg_length(const char *text) {
 
 typedef struct svg_reading {
     ls_picture_facts *facts;
-    bool found;
+    bool found, links_out;
+    double longest; ///< Of the numbers that give shapes their sizes.
 } svg_reading;
+
+static void read_any_element(svg_reading *svg, const char *element, const char **names, const char **values) {
+    static const char *const sizing[] = {"d",  "points", "width", "height", "r",  "rx",
+                                         "ry", "x1",     "y1",    "x2",     "y2", NULL};
+    for (; *names != NULL; names++, values++) {
+        svg->links_out |= g_str_has_suffix(element, "image") && g_str_has_suffix(*names, "href") &&
+                          !g_str_has_prefix(*values + strspn(*values, " \t\r\n"), "data:");
+        for (char *at = (char *)*values; g_strv_contains(sizing, *names) && *at != '\0';) {
+            char *end = at;
+            const bool is_number = g_ascii_isdigit(*at) || *at == '.';
+            svg->longest = is_number ? fmax(svg->longest, g_ascii_strtod(at, &end)) : svg->longest;
+            at = MAX(end, at + 1);
+        }
+    }
+}
+
+/// Drawing takes memory for each dash, so a hundred bytes can ask for a gigabyte.
+static bool has_too_many_dashes(const char *text, double longest) {
+    for (const char *at = text; (at = strstr(at, "stroke-dasharray")) != NULL;) {
+        char *rest = (char *)at + strlen("stroke-dasharray");
+        double period = 0;
+        for (rest += strspn(rest, " \t\r\n=:'\"");
+             g_ascii_isdigit(*rest) || (*rest == '.' && g_ascii_isdigit(rest[1]));) {
+            period += g_ascii_strtod(rest, &rest);
+            rest += strspn(rest, "px, \t\r\n");
+        }
+        if (period > 0 && longest / period > MOST_DASHES) {
+            return true;
+        }
+        at = rest;
+    }
+    return false;
+}
 
 static void read_root(GMarkupParseContext *parser, const char *element, const char **names,
                       const char **values, gpointer context, GError **failure) {
     (void)failure;
     svg_reading *svg = context;
+    read_any_element(svg, element, names, values);
     if (g_markup_parse_context_get_element_stack(parser)->next != NULL || !g_str_has_suffix(element, "svg")) {
         return;
     }
@@ -105,7 +140,7 @@ static bool read_svg(ls_report *report, const char *bytes, size_t size, ls_pictu
     for (char *at = text->str; at < text->str + text->len; at++) {
         *at = *at == '&' || (guchar)*at > 127 ? '_' : *at;
     }
-    svg_reading svg = {facts, false};
+    svg_reading svg = {.facts = facts};
     const GMarkupParser hooks = {.start_element = read_root};
     g_autoptr(GMarkupParseContext) parser = g_markup_parse_context_new(&hooks, 0, &svg, NULL);
     g_autoptr(GError) failure = NULL;
@@ -113,6 +148,14 @@ static bool read_svg(ls_report *report, const char *bytes, size_t size, ls_pictu
                         g_markup_parse_context_end_parse(parser, &failure);
     if (!svg.found) {
         return LS_REFUSE(report, NULL, "it is neither a PNG nor an SVG");
+    }
+    if (svg.links_out) {
+        return LS_REFUSE(report, NULL,
+                         "the SVG links to a picture outside it, which is not read; embed that");
+    }
+    if (has_too_many_dashes(text->str, svg.longest)) {
+        return LS_REFUSE(report, NULL, "the SVG's dashes are too fine; a line may have about %d",
+                         MOST_DASHES);
     }
     return parsed || LS_REFUSE(report, NULL, "the SVG is damaged: %s", failure->message);
 }

@@ -9,6 +9,8 @@ enum { DEEPEST_FOLDER = 4, MOST_FILES = 4096, LARGEST_FRAME = 4096 };
 
 static const char *const picture_endings[] = {".png", ".svg", NULL};
 static const char *const sound_endings[] = {".wav", ".ogg", ".tune", NULL};
+static const char *const unread_endings[] = {".jpg", ".jpeg", ".gif", ".bmp", ".webp",
+                                             ".mp3", ".flac", ".m4a", ".mid", NULL};
 
 typedef struct picture_entry {
     int32_t frames;
@@ -176,6 +178,12 @@ bool ls_scan_theme(const ls_theme_link *link) {
             } else {
                 add_sound(link, name, file, NULL);
             }
+        } else if (ends_in(file, unread_endings)) {
+            g_autofree char *label = g_build_filename(link->label, file, NULL);
+            g_autofree char *quoted = ls_quote(label);
+            ls_report_warning(
+                link->report, NULL,
+                "%s is not used; a picture is a PNG or an SVG, and a sound a WAV, an Ogg or a .tune", quoted);
         }
     }
     return true;
