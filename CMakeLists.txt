@@ -51,6 +51,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET glib-2.0>=2.72 jansson geos>=3.11 libzip>=1.7)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 libpng)
 pkg_check_modules(SOUNDS REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 
 add_library(loopsmith_stage STATIC)
@@ -69,9 +70,17 @@ add_library(loopsmith_sounds STATIC)
 loopsmith_sources(loopsmith_sounds src/sounds)
 target_link_libraries(loopsmith_sounds PUBLIC loopsmith_stage PkgConfig::SOUNDS)
 
+add_library(loopsmith_curves STATIC)
+loopsmith_sources(loopsmith_curves src/curves)
+target_link_libraries(loopsmith_curves PUBLIC loopsmith_stage)
+
+add_library(loopsmith_convert STATIC)
+loopsmith_sources(loopsmith_convert src/convert)
+target_link_libraries(loopsmith_convert PUBLIC loopsmith_curves loopsmith_pictures PkgConfig::CONVERT)
+
 add_library(loopsmith_edit STATIC)
 loopsmith_sources(loopsmith_edit src/edit)
-target_link_libraries(loopsmith_edit PUBLIC loopsmith_pictures loopsmith_sounds)
+target_link_libraries(loopsmith_edit PUBLIC loopsmith_convert loopsmith_sounds)
 
 add_library(loopsmith_game STATIC)
 loopsmith_sources(loopsmith_game apps/game)
@@ -80,7 +89,7 @@ target_link_libraries(loopsmith_game PUBLIC loopsmith_pictures loopsmith_sounds 
 
 add_executable(loopsmith)
 loopsmith_sources(loopsmith apps/cli)
-target_link_libraries(loopsmith PRIVATE loopsmith_game)
+target_link_libraries(loopsmith PRIVATE loopsmith_game loopsmith_convert)
 
 pkg_check_modules(GTK IMPORTED_TARGET gtk4>=4.8)
 if(GTK_FOUND)

@@ -1,7 +1,10 @@
 #include "cli/command.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
+
+#include "stage/io/files.h"
 
 static void print_warning(void *context, const char *message) {
     (void)context;
@@ -12,6 +15,16 @@ static const ls_warning_sink printed_warnings = {.warn = print_warning};
 
 ls_report report_on(const char *file, ls_error *error) {
     return (ls_report){.file = file, .warnings = &printed_warnings, .error = error};
+}
+
+bool check_output(ls_report *report, const char *input) {
+    GStatBuf from;
+    GStatBuf to;
+    if (g_stat(input, &from) == 0 && g_stat(report->file, &to) == 0 && S_ISREG(to.st_mode) &&
+        from.st_dev == to.st_dev && from.st_ino == to.st_ino) {
+        return LS_REFUSE(report, NULL, "this is the file that is being read, which would be lost");
+    }
+    return ls_check_writable(report);
 }
 
 int fail(const ls_error *error) {
@@ -67,7 +80,8 @@ ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error 
 const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv) {
     g_autofree char *program = g_strdup_printf("loopsmith %s", self->name);
     g_set_prgname(program);
-    g_autoptr(GOptionContext) context = g_option_context_new("STAGE");
+    const bool takes_stage = self->run != run_import;
+    g_autoptr(GOptionContext) context = g_option_context_new(takes_stage ? "STAGE" : "FILE");
     g_option_context_set_summary(context, self->summary);
     if (options != NULL) {
         g_option_context_add_main_entries(context, options, NULL);
@@ -79,7 +93,7 @@ const char *parse_arguments(const command *self, const GOptionEntry *options, in
     }
     const int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
     if (argc - first != 1) {
-        usage_error(self, "expected one stage file, not %d", argc - first);
+        usage_error(self, "expected one %sfile, not %d", takes_stage ? "stage " : "", argc - first);
         return NULL;
     }
     return argv[first];

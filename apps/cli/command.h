@@ -21,6 +21,8 @@ int run_sim(const command *self, int argc, char **argv);
 int run_check(const command *self, int argc, char **argv);
 int run_fmt(const command *self, int argc, char **argv);
 int run_pack(const command *self, int argc, char **argv);
+int run_import(const command *self, int argc, char **argv);
+int run_export(const command *self, int argc, char **argv);
 int run_theme(const command *self, int argc, char **argv);
 int run_types(const command *self, int argc, char **argv);
 int run_render(const command *self, int argc, char **argv);
@@ -56,6 +58,9 @@ const char *open_input(const char *path, ls_pack_want want, ls_pack **pack, ls_e
 /// Loads and bakes a stage, and prints what `check` warns of; NULL after an error. The caller owns both the
 /// stage and `*document`.
 ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error *error);
+
+/// Whether the report's file can be written, and is not the input.
+bool check_output(ls_report *report, const char *input);
 
 /// Prints the error, and returns EXIT_BAD_INPUT.
 int fail(const ls_error *error);

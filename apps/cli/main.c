@@ -11,6 +11,8 @@ static const command commands[] = {
      run_check},
     {"fmt", "Print a stage in its standard layout.", run_fmt},
     {"render", "Draw a stage, its solid pixels, or a frame of a run, as a PNG.", run_render},
+    {"import", "Make a stage from an SVG, a Tiled map, or a level of a SonLVL project.", run_import},
+    {"export", "Write a stage as an SVG, a Tiled map, classic tiles, or a classic game's files.", run_export},
     {"pack", "Put a stage, or a list of stages, and the files that it uses in one zip.", run_pack},
     {"sound", "Write a stage's music, an effect, or the sound of a run, as a WAV.", run_sound},
     {"theme", "Start a theme, list the themes, or list a theme's pictures. It takes no stage.", run_theme},

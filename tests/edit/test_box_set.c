@@ -1,4 +1,4 @@
-#include "edit/preview/box_set.h"
+#include "curves/box_set.h"
 #include "support/random.h"
 
 enum { BOXES = 300, ITEMS = 100 };

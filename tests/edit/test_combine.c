@@ -1,4 +1,4 @@
-#include "edit/geometry/combine.h"
+#include "curves/combine.h"
 #include "support/curves.h"
 
 static ls_curve *combine_two(ls_combination how, const ls_curve *a, const ls_curve *b) {

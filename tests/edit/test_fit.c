@@ -1,4 +1,4 @@
-#include "edit/geometry/fit.h"
+#include "curves/fit.h"
 #include "support/curves.h"
 
 static const double tolerance = 3;

@@ -1,4 +1,4 @@
-#include "edit/geometry/node_edits.h"
+#include "curves/node_edits.h"
 #include "support/curves.h"
 
 typedef struct choice {

@@ -2,7 +2,7 @@
 #ifndef TEST_CURVES_H
 #define TEST_CURVES_H
 
-#include "edit/geometry/curve.h"
+#include "curves/curve.h"
 #include "support/random.h"
 #include "support/test.h"
 

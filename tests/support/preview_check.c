@@ -2,7 +2,7 @@
 // bake must lie on an edge of the other that runs the same way. Points between edges must be filled alike.
 #include "support/preview_check.h"
 
-#include "edit/preview/box_set.h"
+#include "curves/box_set.h"
 #include "edit/preview/sector.h"
 #include "engine/base/arithmetic.h"
 #include "stage/bake/bake.h"

@@ -2,7 +2,7 @@
 #ifndef LS_ACTIONS_H
 #define LS_ACTIONS_H
 
-#include "edit/geometry/combine.h"
+#include "curves/combine.h"
 #include "edit/session/editor.h"
 
 // transform.c. These work on the selected nodes if there are any, and otherwise on the selected items.

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "curves/node_edits.h"
 #include "edit/actions/actions.h"
-#include "edit/geometry/node_edits.h"
 
 /// Halves each segment that has both ends chosen; if there is none, each that starts at a chosen node.
 static void add_nodes(ls_curve *curve, const bool *chosen) {

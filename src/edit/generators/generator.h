@@ -5,7 +5,7 @@
 #ifndef LS_GENERATOR_H
 #define LS_GENERATOR_H
 
-#include "edit/geometry/curve.h"
+#include "curves/curve.h"
 #include "stage/document/document.h"
 
 enum { LS_MOST_HANDLES = 8 };

@@ -3,7 +3,7 @@
 #ifndef LS_PLACEMENT_H
 #define LS_PLACEMENT_H
 
-#include "edit/geometry/matrix.h"
+#include "curves/matrix.h"
 #include "stage/document/document.h"
 
 /// The nearest whole pixel at which a stage file can hold an object.

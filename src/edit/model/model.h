@@ -3,8 +3,8 @@
 #ifndef LS_MODEL_H
 #define LS_MODEL_H
 
+#include "curves/box_set.h"
 #include "edit/model/item.h"
-#include "edit/preview/box_set.h"
 #include "stage/theme/theme.h"
 
 /// The next of each to give out.

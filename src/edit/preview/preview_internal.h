@@ -1,7 +1,7 @@
 #ifndef LS_PREVIEW_INTERNAL_H
 #define LS_PREVIEW_INTERNAL_H
 
-#include "edit/preview/box_set.h"
+#include "curves/box_set.h"
 #include "edit/preview/preview.h"
 #include "edit/preview/sector.h"
 

@@ -1,7 +1,7 @@
 // The rectangle, ellipse and polygon tools. What they draw is a plain path.
 #include <string.h>
 
-#include "edit/geometry/node_edits.h"
+#include "curves/node_edits.h"
 #include "edit/tools/tool.h"
 
 static const double clicked_size = 96;

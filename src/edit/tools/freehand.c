@@ -1,4 +1,4 @@
-#include "edit/geometry/fit.h"
+#include "curves/fit.h"
 #include "edit/tools/tool.h"
 
 static const double closing_reach = 16; // On screen.

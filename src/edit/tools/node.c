@@ -1,5 +1,5 @@
+#include "curves/node_edits.h"
 #include "edit/actions/actions.h"
-#include "edit/geometry/node_edits.h"
 #include "edit/tools/tool.h"
 
 static const double handle_range =

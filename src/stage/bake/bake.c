@@ -70,6 +70,16 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
     return stage;
 }
 
+ls_stage *ls_bake_terrain(const ls_document *document, ls_report *report) {
+    g_autoptr(ls_document) empty = ls_document_new();
+    ls_document terrain = *empty;
+    terrain.width = document->width;
+    terrain.height = document->height;
+    terrain.shapes = document->shapes;
+    terrain.tiles = document->tiles;
+    return ls_bake(&terrain, report);
+}
+
 ls_stage *ls_stage_parse(const char *text, size_t size, const char *name, const ls_warning_sink *warnings,
                          ls_error *error) {
     ls_report report = {.file = name, .warnings = warnings, .error = error};

@@ -9,6 +9,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_stage, ls_stage_destroy)
 /// NULL after an error. The stage does not borrow from the document.
 ls_stage *ls_bake(const ls_document *document, ls_report *report);
 
+/// Of its shapes and tiles alone, so that no other file is read.
+ls_stage *ls_bake_terrain(const ls_document *document, ls_report *report);
+
 /// Appends the tiles as a stage's definition lists them: ls_tile, and ls_tile_strip that borrow their cells.
 void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips);
 

@@ -95,8 +95,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_document, ls_document_free)
 ls_document *ls_document_parse(ls_report *report, const char *text);
 ls_document *ls_document_load(ls_report *report);
 
+/// The same from parsed text, parts of which the document shares.
+ls_document *ls_document_from_json(ls_report *report, const json_t *json);
+
 /// The file's text, in a stable order with a shape or an object to a line. Free it with g_free().
 char *ls_document_to_text(const ls_document *document);
+
+/// That text, parsed. The caller owns it.
+json_t *ls_document_to_json(const ls_document *document);
 
 /// To the nearest 1/256 pixel.
 ls_fixed ls_to_fixed(double pixels);
@@ -123,6 +129,9 @@ bool ls_read_extras(const ls_field *item, const ls_object_type *type, json_t **e
 bool ls_read_tiles(ls_field field, ls_tiles *tiles);
 void ls_write_tiles(GString *out, const ls_tiles *tiles);
 void ls_tiles_clear(ls_tiles *tiles);
+
+/// For `strips`: an empty array that frees the cells of what is put in it.
+GArray *ls_tile_strips_new(void);
 
 /// A second owner of the same tiles, which neither may change.
 ls_tiles ls_tiles_share(const ls_tiles *tiles);

@@ -201,10 +201,9 @@ static void read_look_settings(const ls_field *root, ls_document *document) {
     }
 }
 
-ls_document *ls_document_parse(ls_report *report, const char *text) {
-    g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
+ls_document *ls_document_from_json(ls_report *report, const json_t *json) {
     const ls_field root = ls_root_field(report, json);
-    if (json == NULL || !ls_expect_object(root) ||
+    if (!ls_expect_object(root) ||
         !ls_read_format(&root, &(ls_file_format){LS_STAGE_FORMAT, LS_STAGE_VERSION, "stage file"})) {
         return NULL;
     }
@@ -222,6 +221,11 @@ ls_document *ls_document_parse(ls_report *report, const char *text) {
                       read_objects(ls_member(&root, "objects"), document->objects) &&
                       (!ls_is_given(tiles) || ls_read_tiles(tiles, &document->tiles));
     return read ? g_steal_pointer(&document) : NULL;
+}
+
+ls_document *ls_document_parse(ls_report *report, const char *text) {
+    g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
+    return json == NULL ? NULL : ls_document_from_json(report, json);
 }
 
 ls_document *ls_document_load(ls_report *report) {

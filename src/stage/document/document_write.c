@@ -143,3 +143,8 @@ char *ls_document_to_text(const ls_document *document) {
     }
     return g_string_free(g_string_append(out, "\n}\n"), FALSE);
 }
+
+json_t *ls_document_to_json(const ls_document *document) {
+    g_autofree char *text = ls_document_to_text(document);
+    return json_loads(text, 0, NULL);
+}

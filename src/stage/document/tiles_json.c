@@ -12,6 +12,12 @@ static void clear_strip(gpointer item) {
     g_free((gpointer)((ls_tile_strip *)item)->cells);
 }
 
+GArray *ls_tile_strips_new(void) {
+    GArray *strips = g_array_new(FALSE, TRUE, sizeof(ls_tile_strip));
+    g_array_set_clear_func(strips, clear_strip);
+    return strips;
+}
+
 void ls_tiles_clear(ls_tiles *tiles) {
     g_clear_pointer(&tiles->set, g_array_unref);
     g_clear_pointer(&tiles->strips[LS_LAYER_A], g_array_unref);

@@ -61,7 +61,7 @@ char *ls_decode_text(ls_report *report, const char *bytes, size_t size) {
                                 ? g_strndup(bytes, size)
                                 : g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, NULL);
     if (text == NULL || strlen(text) != length) {
-        ls_report_error(report, NULL, "this is not a text file; Loopsmith reads JSON in UTF-8 or UTF-16");
+        ls_report_error(report, NULL, "this is not a text file in UTF-8, UTF-16 or Windows-1252");
         return NULL;
     }
     if (strcmp(encoding, "WINDOWS-1252") == 0) {
