@@ -1,54 +1,11 @@
 #include "editor/actions.h"
 
-#include "edit/actions/actions.h"
 #include "edit/actions/commands.h"
 #include "edit/tools/tool.h"
+#include "editor/clipboard.h"
 #include "editor/creature_window.h"
 #include "editor/files.h"
 #include "editor/icons.h"
-
-static void copy(studio *s) {
-    g_autofree char *text = ls_copy_text(s->editor);
-    if (text != NULL) {
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(s->canvas), text);
-    }
-}
-
-static void cut(studio *s) {
-    ls_cancel_gesture(s->editor);
-    copy(s);
-    ls_select(s->editor, g_array_copy(s->editor->selection.items));
-    ls_run_command(s->editor, ls_command_named("delete"));
-}
-
-static void finish_paste(GObject *clipboard, GAsyncResult *result, gpointer window, bool in_place) {
-    studio *s = g_object_get_data(window, "studio");
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (!s->closed && !s->playing) {
-        ls_use_tool(s->editor, &ls_select_tool);
-        ls_paste(s->editor, text != NULL ? text : "", in_place);
-        studio_changed(s);
-    }
-    g_object_unref(window);
-}
-
-static void on_paste(GObject *clipboard, GAsyncResult *result, gpointer window) {
-    finish_paste(clipboard, result, window, false);
-}
-
-static void on_paste_in_place(GObject *clipboard, GAsyncResult *result, gpointer window) {
-    finish_paste(clipboard, result, window, true);
-}
-
-static void paste(studio *s) {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(s->canvas), NULL, on_paste,
-                                  g_object_ref(s->window));
-}
-
-static void paste_in_place(studio *s) {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(s->canvas), NULL, on_paste_in_place,
-                                  g_object_ref(s->window));
-}
 
 static void play(studio *s) {
     player_start(s, false);
@@ -98,11 +55,16 @@ static const job jobs[] = {
     {{"save", "Save", "<Control>s"}, save, LS_NEEDS_NOTHING, true},
     {{"save-as", "Save as…", "<Control><Shift>s"}, save_as, LS_NEEDS_NOTHING, false},
     {{"pack", "Pack…", "<Control><Shift>p"}, pack_stage, LS_NEEDS_NOTHING, false},
+    {{"import", "Import…", "<Control><Shift>i"}, choose_and_import, LS_NEEDS_NOTHING, false},
+    {{"export-svg", "SVG…", "<Control><Shift>e"}, export_svg, LS_NEEDS_NOTHING, false},
+    {{"export-tiled", "Tiled map…", ""}, export_tiled, LS_NEEDS_NOTHING, false},
+    {{"export-tiles", "Stage of tiles…", ""}, export_tiles, LS_NEEDS_NOTHING, false},
+    {{"export-classic", "Files for a classic game…", ""}, export_classic, LS_NEEDS_NOTHING, false},
     {{"add-file", "Add a picture or music…", "<Control>i"}, choose_own_file, LS_NEEDS_NOTHING, false},
     {{"close", "Close", "<Control>w"}, close_window, LS_NEEDS_NOTHING, true},
     {{"quit", "Quit", "<Control>q"}, quit, LS_NEEDS_NOTHING, true},
-    {{"cut", "Cut", "<Control>x"}, cut, LS_NEEDS_SELECTION, false},
-    {{"copy", "Copy", "<Control>c"}, copy, LS_NEEDS_SELECTION, false},
+    {{"cut", "Cut", "<Control>x"}, cut_to_clipboard, LS_NEEDS_SELECTION, false},
+    {{"copy", "Copy", "<Control>c"}, copy_to_clipboard, LS_NEEDS_SELECTION, false},
     {{"paste", "Paste", "<Control>v"}, paste, LS_NEEDS_NOTHING, false},
     {{"paste-in-place", "Paste in place", "<Control><Shift>v <Control><Alt>v"}, paste_in_place, LS_NEEDS_NOTHING, false},
     {{"search", "Search the palette", "slash <Control>f <Control>k"}, search, LS_NEEDS_NOTHING, false},
@@ -111,6 +73,7 @@ static const job jobs[] = {
     {{"rename", "Rename", "F2"}, rename_selection, LS_NEEDS_SELECTION, false},
     {{"edit-enemy", "Edit this kind of enemy…", "<Shift>e"}, edit_creature, LS_NEEDS_CREATURE, false},
     {{"keys", "Keys", "F1"}, show_keys, LS_NEEDS_NOTHING, false},
+    {.info = {"as-tiles", "As classic tiles", "0"}},
     {.info = {"background", "Background", "b"}},
     {.info = {"snap-to-grid", "Snap to the grid", "numbersign <Control>apostrophe"}},
     {.info = {"snap-to-nodes", "Snap to nodes and outlines", "<Control>u"}},
@@ -154,7 +117,7 @@ action_info action_named(const char *name) {
 }
 
 char *action_key(action_info action) {
-    return action.keys == NULL ? NULL : g_strndup(action.keys, strcspn(action.keys, " "));
+    return action.keys[0] == '\0' ? NULL : g_strndup(action.keys, strcspn(action.keys, " "));
 }
 
 char *key_label(const char *key) {

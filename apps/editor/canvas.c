@@ -24,12 +24,13 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
     const int density = gtk_widget_get_scale_factor(pane);
     const ls_image image =
         image_new(gtk_widget_get_width(pane) * density, gtk_widget_get_height(pane) * density);
+    const ls_baked *baked = c->studio->baker.latest;
+    c->viewer.instead = baked != NULL && e->options[LS_OPTION_AS_TILES] ? baked->terrain : NULL;
     if (!ls_viewer_draw(&c->viewer, e, &e->view, density, image,
                         g_get_monotonic_time() + PAINT_MICROSECONDS)) {
         pane_paint_again(pane);
     }
-    const ls_baked *baked = c->studio->baker.latest;
-    g_autoptr(ls_marks) marks = ls_overlay(e, baked == NULL ? NULL : baked->stage);
+    g_autoptr(ls_marks) marks = ls_overlay(e, baked);
     cairo_t *cr = cairo_over(image, density);
     paint_marks(cr, marks, &e->view);
     cairo_destroy(cr);

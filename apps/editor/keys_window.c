@@ -4,6 +4,9 @@
 #include "editor/widgets.h"
 
 static void add_row(GtkWidget *list, const char *label, const char *keys) {
+    if (keys[0] == '\0') {
+        return;
+    }
     g_auto(GStrv) each = g_strsplit(keys, " ", -1);
     g_autoptr(GString) text = g_string_new(NULL);
     for (char **key = each; *key != NULL; key++) {

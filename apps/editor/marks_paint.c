@@ -24,6 +24,7 @@ static const look looks[LS_LOOK_COUNT] = {
     [LS_LOOK_VIEW] = {WHITE, 0x28FFFFFF, DARK_HALO, .width = 1},
     [LS_LOOK_GRID] = {0x38102040, .width = 1},
     [LS_LOOK_CELL] = {0x90FF70FF, 0x40C030C0, .width = 1},
+    [LS_LOOK_FLAW] = {0xFFFF3040, 0x50FF3040, PALE_HALO, .width = 1.5},
     [LS_LOOK_SOLID_EDGE] = {WHITE, 0, DARK_HALO, .width = 1.5},
     [LS_LOOK_LEDGE_EDGE] = {0xFF40F0FF, 0, DARK_HALO, .width = 1.5},
     [LS_LOOK_DETAIL_EDGE] = {0xFFFF9020, 0, DARK_HALO, .width = 1.5},

@@ -5,22 +5,24 @@
 static const struct {
     const char *title, *items;
 } menus[] = {
-    {"File", "new open recent | save save-as pack | add-file | close quit"},
+    {"File", "new open recent | save save-as pack | import export | add-file | close quit"},
     {"Edit",
      "undo redo | cut copy paste paste-in-place duplicate delete rename | select-all deselect | search"},
     {"Arrange",
      "group ungroup | to-front forward backward to-back | flip-across flip-down turn-left turn-right | "
      "align | lock unlock-all hide show-all"},
-    {"Shape", "cut-out release-cut | unite intersect exclude | expand | make-move draw-path remove-wires | "
-              "add-nodes delete-nodes smooth-nodes "
-              "corner-nodes"},
+    {"Shape",
+     "cut-out release-cut | unite intersect exclude | expand trace | make-move draw-path remove-wires | "
+     "add-nodes delete-nodes smooth-nodes "
+     "corner-nodes"},
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
-             "edges edge-grid last-run background | snap-to-grid snap-to-nodes snap-to-angles"},
+             "edges edge-grid last-run background as-tiles | snap-to-grid snap-to-nodes snap-to-angles"},
     {"Play", "play play-here | character::dasher character::flyer character::glider own-characters"},
     {"Help", "keys"},
 };
 static const char align_items[] =
     "align-left align-centre align-right | align-top align-middle align-bottom | spread-across spread-down";
+static const char export_items[] = "export-svg export-tiled | export-tiles export-classic";
 static const char context_items[] = "play-here | cut copy paste duplicate delete | cut-out release-cut unite "
                                     "expand make-move draw-path edit-enemy | "
                                     "group ungroup to-front lock";
@@ -30,11 +32,18 @@ static void append_action(GMenu *section, const char *name, bool only_if_offered
     g_autofree char *detailed = g_strconcat("studio.", name, NULL);
     g_autofree char *key = action_key(action);
     g_autoptr(GMenuItem) item = g_menu_item_new(action.label, detailed);
-    g_menu_item_set_attribute(item, "accel", "s", key);
+    g_menu_item_set_attribute(item, "accel", key == NULL ? NULL : "s", key);
     if (only_if_offered) {
         g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
     }
     g_menu_append_item(section, item);
+}
+
+static GMenuModel *menu_of(const char *items, GMenu *recent, GMenu *characters);
+
+static void append_submenu(GMenu *section, const char *title, const char *items) {
+    g_autoptr(GMenuModel) menu = menu_of(items, NULL, NULL);
+    g_menu_append_submenu(section, title, menu);
 }
 
 static GMenuModel *menu_of(const char *items, GMenu *recent, GMenu *characters) {
@@ -49,8 +58,9 @@ static GMenuModel *menu_of(const char *items, GMenu *recent, GMenu *characters) 
             } else if (g_str_equal(*name, "own-characters")) {
                 g_menu_append_section(section, NULL, G_MENU_MODEL(characters));
             } else if (g_str_equal(*name, "align")) {
-                g_autoptr(GMenuModel) align = menu_of(align_items, NULL, NULL);
-                g_menu_append_submenu(section, "Align", align);
+                append_submenu(section, "Align", align_items);
+            } else if (g_str_equal(*name, "export")) {
+                append_submenu(section, "Export", export_items);
             } else {
                 append_action(section, *name, items == context_items);
             }

@@ -6,16 +6,17 @@ static bool is_spare(const studio *s, const char *for_path) {
            (s->store.path == NULL || g_strcmp0(s->store.path, for_path) == 0);
 }
 
-static void show_stage(studio *s, ls_editor *editor, ls_store *store, ls_autosave *autosave) {
+studio *show_stage(studio *s, ls_editor *editor, ls_store *store, ls_autosave *autosave) {
     if (is_spare(s, store->path)) {
         studio_adopt(s, editor, store, autosave);
-        return;
+        return s;
     }
     studio *other = studio_new(s->workshop, editor, store);
     if (autosave != NULL) {
         ls_autosave_free(other->autosave);
         other->autosave = autosave;
     }
+    return other;
 }
 
 void new_stage(studio *s) {
@@ -50,7 +51,7 @@ void open_file(studio *s, const char *path) {
 }
 
 static void open_chosen(studio *s, const char *path, void *data G_GNUC_UNUSED) {
-    open_file(s, path);
+    (is_foreign(path) ? import_file : open_file)(s, path);
 }
 
 void choose_and_open(studio *s) {

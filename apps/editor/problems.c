@@ -12,7 +12,11 @@ typedef struct problems {
 
 static void on_click(GObject *button, studio *s) {
     studio_focus_canvas(s);
-    ls_go_to(s->editor, GPOINTER_TO_UINT(g_object_get_data(button, "item")));
+    const ls_problem *problem = g_object_get_data(button, "problem");
+    ls_go_to(s->editor, problem->item);
+    if (problem->has_area) {
+        ls_viewport_centre(&s->editor->view, MAX(s->editor->view.zoom, 2), ls_bounds_centre(problem->area));
+    }
     studio_changed(s);
 }
 
@@ -23,9 +27,18 @@ static GtkWidget *problem_new(studio *s, const ls_problem *problem) {
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, "child",
                      box_of(GTK_ORIENTATION_HORIZONTAL, NULL, icon_new("warning"), label, NULL), NULL);
-    g_object_set_data(G_OBJECT(button), "item", ls_key(problem->item));
+    g_object_set_data_full(G_OBJECT(button), "problem", g_memdup2(problem, sizeof *problem), g_free);
     g_signal_connect(button, "clicked", G_CALLBACK(on_click), s);
     return button;
+}
+
+static char *title_of(const ls_baked *baked) {
+    if (baked == NULL || baked->flaws != NULL) {
+        return g_strdup(baked == NULL ? "Checking…" : "As tiles");
+    }
+    const guint count = baked->problems->len;
+    return count == 0 ? g_strdup("No problems")
+                      : g_strdup_printf("%u problem%s", count, count == 1 ? "" : "s");
 }
 
 static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
@@ -37,8 +50,7 @@ static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
         gtk_box_append(GTK_BOX(p->list),
                        problem_new(p->studio, &g_array_index(baked->problems, ls_problem, i)));
     }
-    g_autofree char *title = count == 0 ? g_strdup(baked == NULL ? "Checking…" : "No problems")
-                                        : g_strdup_printf("%u problem%s", count, count == 1 ? "" : "s");
+    g_autofree char *title = title_of(baked);
     gtk_label_set_text(GTK_LABEL(p->title), title);
     set_style(p->title, "dim-label", count == 0);
     gtk_widget_set_visible(gtk_widget_get_ancestor(p->list, GTK_TYPE_SCROLLED_WINDOW), count > 0);

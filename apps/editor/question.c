@@ -76,20 +76,28 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
 
 void choose_file(studio *s, const file_request *request) {
     static const struct {
-        const char *title, *filter, *suffixes[6];
+        const char *title, *filter, *suffixes[8];
     } kinds[] = {
         [FILE_STAGE] = {"Open a stage", "Stages and packs", {"json", "zip"}},
         [FILE_PACK] = {"Pack the stage", "Packs", {"zip"}},
         [FILE_ENEMY] = {"Choose an enemy", "Enemies", {"enemy.json"}},
         [FILE_PICTURE] = {"Choose a picture", "Pictures", {"png", "svg"}},
         [FILE_MEDIA] = {"Add a picture or music", "Pictures and music", {"png", "svg", "wav", "ogg", "tune"}},
+        [FILE_FOREIGN] = {"Import",
+                          "SVG, Tiled maps and SonLVL projects",
+                          {"svg", "svgz", "tmx", "tmj", "json", "xml", "ini"}},
+        [FILE_SVG] = {"Export as SVG", "SVG", {"svg"}},
+        [FILE_TILED] = {"Export as a Tiled map", "Tiled maps", {"tmj"}},
+        [FILE_FOLDER] = {"Export into a folder", "Folders", {NULL}},
     };
     const char *name = request->name;
+    const GtkFileChooserAction on_a_file =
+        name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
     player_stop(s);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
         name != NULL && request->kind == FILE_STAGE ? "Save the stage" : kinds[request->kind].title,
         g_object_ref(request->parent),
-        name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL));
+        request->kind == FILE_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : on_a_file, NULL, NULL));
     add_filter(chooser, kinds[request->kind].filter, kinds[request->kind].suffixes);
     add_filter(chooser, "All files", (const char *[]){NULL});
     g_autofree char *folder_path =

@@ -86,7 +86,7 @@ static void save_where_chosen(studio *s, const char *typed, void *data G_GNUC_UN
 }
 
 /// With no ending of two parts: the chooser would select only part of one, and the rest would be typed over.
-static char *suggested_name(const studio *s) {
+char *suggested_name(const studio *s) {
     char *name = studio_name(s);
     if (g_str_has_suffix(name, LS_STAGE_ENDING)) {
         name[strlen(name) - strlen(LS_STAGE_ENDING)] = '\0';

@@ -8,7 +8,7 @@ export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATI
 
 # A sky and a ground of one colour each, so that what is seen does not depend on the bundled art.
 export plain_theme='{"background": {"*": null}, "times": {"day": {"sky": ["#64a0f0"]}},
- "materials": {"ground": {"fill": null, "colour": "#b06020", "shade": "#0000"}}}'
+ "water": {"haze": "#00fe"}, "materials": {"ground": {"fill": null, "colour": "#b06020", "shade": "#0000"}}}'
 
 # The red, green and blue, 0 to 255, of the window's pixel at these shares of its width and height.
 pixel() {

@@ -19,6 +19,11 @@ typedef struct ls_tile_flaw {
     int pixels; ///< Of 256, that are wrong.
 } ls_tile_flaw;
 
+static inline ls_bounds ls_flaw_bounds(const ls_tile_flaw *flaw) {
+    const ls_vector corner = {flaw->column * LS_TILE_SIZE, flaw->row * LS_TILE_SIZE};
+    return (ls_bounds){corner.x, corner.y, corner.x + LS_TILE_SIZE, corner.y + LS_TILE_SIZE};
+}
+
 typedef struct ls_tiling {
     ls_document *document; ///< Its scenery, and the shapes that move, are still shapes.
     GArray *flaws;         ///< Of ls_tile_flaw, from left to right.

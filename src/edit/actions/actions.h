@@ -47,8 +47,23 @@ void ls_duplicate_selection(ls_editor *e);
 /// A stage file's text, or NULL if nothing that can be copied is selected. Free it with g_free().
 char *ls_copy_text(const ls_editor *e);
 
-/// A whole step. Takes what ls_copy_text() gave, a stage file, or SVG path data; or leaves a notice.
+/// A whole step, which selects what it adds: the document's shapes and objects, about `at`, or where they are
+/// if that is NULL.
+void ls_add_document(ls_editor *e, const ls_document *document, const ls_vector *at, const char *label);
+
+// bringing_in.c
+
+/// A whole step. Takes what ls_copy_text() gave, a stage file, SVG, or SVG path data; or leaves a notice.
 void ls_paste(ls_editor *e, const char *text, bool in_place);
+
+/// A whole step, with a notice of what was left out or went wrong. `name` is for that.
+void ls_add_drawing(ls_editor *e, const char *name, GBytes *svg, const ls_vector *at);
+
+/// Under the pointer, or else in the middle of the view.
+ls_vector ls_paste_place(const ls_editor *e);
+
+/// Replaces the stage's tiles with shapes.
+void ls_trace_tiles_away(ls_editor *e, int unused);
 
 // booleans.c
 

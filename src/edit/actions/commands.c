@@ -200,6 +200,7 @@ static const ls_command commands[] = {
     {"intersect", "Intersect", "<Alt><Shift>i", EDIT, LS_NEEDS_TWO_SHAPES, ls_combine_selection, LS_INTERSECT},
     {"exclude", "Exclude", "<Alt><Shift>e", EDIT, LS_NEEDS_TWO_SHAPES, ls_combine_selection, LS_EXCLUDE},
     {"expand", "Expand", "<Control>e", EDIT, LS_NEEDS_GENERATOR, ls_expand, 0},
+    {"trace", "Trace tiles to shapes", "<Shift>t", EDIT, LS_NEEDS_TILES, ls_trace_tiles_away, 0},
     {"make-move", "Make it move", "<Shift>m", EDIT, LS_NEEDS_SHAPE, ls_make_it_move, 0},
     {"draw-path", "Draw its path", "<Shift>p", PLAIN, LS_NEEDS_TRACK, draw_path, 0},
     {"remove-wires", "Remove wires", "<Shift>w", EDIT, LS_NEEDS_SELECTION, ls_remove_wires, 0},
@@ -235,6 +236,7 @@ unsigned ls_needs_met(const ls_editor *e) {
         [LS_NEEDS_NOTHING] = true,
         [LS_NEEDS_SELECTION] = e->selection.items->len > 0,
         [LS_NEEDS_NODES] = e->selection.nodes->len > 0,
+        [LS_NEEDS_TILES] = ls_model_tiles(e->model).set != NULL,
         [LS_NEEDS_UNDO] = ls_history_next(e->history, LS_UNDO) != NULL || e->tool == &ls_pen_tool,
         [LS_NEEDS_REDO] = ls_history_next(e->history, LS_REDO) != NULL,
     };

@@ -17,6 +17,7 @@ typedef enum ls_need {
     LS_NEEDS_TRACK, ///< One object that can have a path.
     LS_NEEDS_CREATURE,
     LS_NEEDS_NODES,
+    LS_NEEDS_TILES,
     LS_NEEDS_UNDO,
     LS_NEEDS_REDO,
 } ls_need;

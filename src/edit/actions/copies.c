@@ -1,9 +1,6 @@
-#include <string.h>
-
 #include "edit/actions/actions.h"
 #include "edit/model/exchange.h"
 #include "stage/document/wires.h"
-#include "stage/io/files.h"
 
 static const double paste_step = 16;
 
@@ -117,25 +114,6 @@ char *ls_copy_text(const ls_editor *e) {
     return document->shapes->len + document->objects->len == 0 ? NULL : ls_document_to_text(document);
 }
 
-static ls_document *read_pasted(const char *pasted, ls_error *error) {
-    ls_report report = {.file = "The pasted text", .error = error};
-    g_autofree char *text = ls_decode_text(&report, pasted, strlen(pasted));
-    if (text == NULL || g_strstrip(text)[0] == '{') {
-        return text == NULL ? NULL : ls_document_parse(&report, text);
-    }
-    g_autoptr(ls_curve) curve = ls_curve_parse(text);
-    if (ls_size(curve) < 2) {
-        g_strlcpy(error->message, "The clipboard holds no part of a stage, and no SVG path data.",
-                  sizeof error->message);
-        return NULL;
-    }
-    g_autoptr(ls_item) usual = ls_item_new(LS_ITEM_SHAPE);
-    ls_document *document = ls_document_new();
-    g_array_append_vals(document->shapes,
-                        &(ls_shape){.path = ls_curve_to_text(curve), .settings = usual->settings}, 1);
-    return document;
-}
-
 static bool hides_its_twin(const ls_editor *e, const ls_item *pasted, ls_vector way) {
     const ls_vector centre = ls_plus(ls_bounds_centre(pasted->bounds), way);
     g_autoptr(GPtrArray) near = ls_model_find(e->model, ls_bounds_around(centre, 1));
@@ -149,9 +127,8 @@ static bool hides_its_twin(const ls_editor *e, const ls_item *pasted, ls_vector 
     return false;
 }
 
-/// To the pointer, or else the middle of the view; and aside, if that would hide an earlier paste.
-static void bring_into_view(ls_editor *e) {
-    const ls_vector goal = e->pointer_inside ? e->pointer.at : ls_bounds_centre(ls_viewport_area(&e->view));
+/// And aside, if that would hide an earlier paste.
+static void bring_to(ls_editor *e, ls_vector goal) {
     const ls_vector exact = ls_minus(goal, ls_bounds_centre(ls_selection_bounds(e)));
     ls_vector way = {round(exact.x), round(exact.y)};
     while (hides_its_twin(e, ls_model_get(e->model, (ls_id)ls_set_at(e->selection.items, 0)), way)) {
@@ -160,20 +137,14 @@ static void bring_into_view(ls_editor *e) {
     ls_transform_selection(e, ls_translation(way));
 }
 
-void ls_paste(ls_editor *e, const char *text, bool in_place) {
-    ls_error error;
-    g_autoptr(ls_document) document = read_pasted(text, &error);
-    if (document == NULL) {
-        ls_notify(e, "%s", error.message);
-        return;
-    }
+void ls_add_document(ls_editor *e, const ls_document *document, const ls_vector *at, const char *label) {
     ls_counters scrap = ls_first_counters();
     g_autoptr(GPtrArray) items = ls_import(document, &scrap);
     g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
     ls_begin(e);
     add_copies(e, items, ids, false);
-    if (!in_place && !ls_bounds_are_empty(ls_selection_bounds(e))) {
-        bring_into_view(e);
+    if (at != NULL && !ls_bounds_are_empty(ls_selection_bounds(e))) {
+        bring_to(e, *at);
     }
-    ls_commit(e, "Paste", false);
+    ls_commit(e, label, false);
 }

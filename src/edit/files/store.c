@@ -88,6 +88,19 @@ ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
     return ls_editor_new(document);
 }
 
+ls_editor *ls_store_take_import(ls_store *store, const ls_document *document, const char *source) {
+    g_autofree char *folder = g_path_get_dirname(source);
+    g_autofree char *name =
+        g_strconcat(document->name != NULL ? document->name : "Imported", LS_STAGE_ENDING, NULL);
+    g_autofree char *path = g_build_filename(folder, g_strdelimit(name, "/\\:", '-'), NULL);
+    const bool is_free = !g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) &&
+                         ls_check_writable(&(ls_report){.file = path});
+    ls_store_clear(store);
+    *store =
+        (ls_store){.path = is_free ? g_canonicalize_filename(path, NULL) : NULL, .saved_state = G_MAXUINT64};
+    return ls_editor_new(document);
+}
+
 ls_editor *ls_new_stage(void) {
     g_autoptr(ls_document) document = ls_document_parse(&(ls_report){.file = ""}, first_stage);
     return ls_editor_new(document);

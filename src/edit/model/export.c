@@ -98,7 +98,8 @@ ls_document *ls_export(const ls_model *model, ls_origins *origins) {
     ls_document *document = export_frame(model);
     export_settings(ls_model_get(model, LS_STAGE_ID), document);
     document->folder = g_strdup(model->folder);
-    document->tiles = ls_tiles_share(&model->tiles);
+    const ls_tiles tiles = ls_model_tiles(model);
+    document->tiles = ls_tiles_share(&tiles);
     if (origins != NULL) {
         *origins =
             (ls_origins){g_array_new(FALSE, FALSE, sizeof(ls_id)), g_array_new(FALSE, FALSE, sizeof(ls_id))};

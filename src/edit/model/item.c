@@ -216,9 +216,10 @@ static bool same_values(const ls_settings *a, const ls_settings *b) {
 
 static bool same_stage(const ls_stage_settings *a, const ls_stage_settings *b) {
     return a->width == b->width && a->height == b->height && a->rules == b->rules &&
-           a->has_water == b->has_water && (!a->has_water || a->water == b->water) &&
-           a->has_time_limit == b->has_time_limit && a->time_limit == b->time_limit &&
-           ls_same_character_list(&a->characters, &b->characters) && same_values(&a->settings, &b->settings);
+           a->tiles_are_gone == b->tiles_are_gone && a->has_water == b->has_water &&
+           (!a->has_water || a->water == b->water) && a->has_time_limit == b->has_time_limit &&
+           a->time_limit == b->time_limit && ls_same_character_list(&a->characters, &b->characters) &&
+           same_values(&a->settings, &b->settings);
 }
 
 static bool same_content(const ls_item *a, const ls_item *b) {

@@ -42,6 +42,7 @@ typedef struct ls_stage_settings {
     int32_t width, height;
     const ls_rules *rules;
     bool has_water, has_time_limit;
+    bool tiles_are_gone; ///< Those that the file had.
     double water;
     int32_t time_limit;
     ls_character_list characters;

@@ -22,11 +22,24 @@ void ls_live_terrain_unref(ls_live_terrain *terrain) {
     g_rc_box_release_full(terrain, clear_terrain);
 }
 
+static ls_live_terrain *terrain_new(int32_t width, int32_t height, ls_tiles tiles) {
+    ls_live_terrain *terrain = g_rc_box_new(ls_live_terrain);
+    *terrain = (ls_live_terrain){ls_preview_new(width, height, &tiles), width, height, tiles.set != NULL,
+                                 g_hash_table_new_full(NULL, NULL, NULL, ls_item_unref)};
+    return terrain;
+}
+
+ls_live_terrain *ls_terrain_of_document(const ls_document *document) {
+    ls_live_terrain *terrain = terrain_new(document->width, document->height, document->tiles);
+    for (guint i = 0; i < document->shapes->len; i++) {
+        ls_preview_set_shape(terrain->preview, i, &g_array_index(document->shapes, ls_shape, i));
+    }
+    return terrain;
+}
+
 static ls_live_terrain *start_afresh(ls_model *model) {
     const ls_stage_settings *stage = ls_model_stage(model);
-    ls_live_terrain *terrain = g_rc_box_new(ls_live_terrain);
-    *terrain = (ls_live_terrain){ls_preview_new(stage->width, stage->height, &model->tiles), stage->width,
-                                 stage->height, g_hash_table_new_full(NULL, NULL, NULL, ls_item_unref)};
+    ls_live_terrain *terrain = terrain_new(stage->width, stage->height, ls_model_tiles(model));
     GHashTableIter each;
     g_hash_table_iter_init(&each, model->items);
     for (gpointer key, item; g_hash_table_iter_next(&each, &key, &item);) {
@@ -70,7 +83,8 @@ static void show(ls_live_terrain *terrain, const ls_model *model, gpointer key) 
 
 void ls_live_terrain_update(ls_live_terrain **terrain, ls_model *model) {
     const ls_stage_settings *stage = ls_model_stage(model);
-    if (*terrain == NULL || (*terrain)->width != stage->width || (*terrain)->height != stage->height) {
+    if (*terrain == NULL || (*terrain)->width != stage->width || (*terrain)->height != stage->height ||
+        (*terrain)->has_tiles != (ls_model_tiles(model).set != NULL)) {
         g_clear_pointer(terrain, ls_live_terrain_unref);
         *terrain = start_afresh(model);
     }

@@ -9,11 +9,15 @@
 typedef struct ls_live_terrain {
     ls_preview *preview;
     int32_t width, height;
+    bool has_tiles;
     GHashTable *shown; ///< By id: the items as the preview has them.
 } ls_live_terrain;
 
 /// Brings `*terrain`, which may be NULL, up to date, or replaces it. A model can have only one.
 void ls_live_terrain_update(ls_live_terrain **terrain, ls_model *model);
+
+/// One that follows no model.
+ls_live_terrain *ls_terrain_of_document(const ls_document *document);
 
 ls_live_terrain *ls_live_terrain_ref(ls_live_terrain *terrain);
 void ls_live_terrain_unref(ls_live_terrain *terrain);

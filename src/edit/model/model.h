@@ -31,7 +31,7 @@ typedef struct ls_model {
     guint assets_serial;  ///< Goes up when they are read afresh.
     ls_theme *theme;      ///< NULL until it is asked for.
     json_t *theme_choice; ///< What that was read from.
-    ls_tiles tiles;
+    ls_tiles tiles;       ///< As the file had them; see ls_model_tiles().
     ls_counters counters;
     size_t object_count;
     guint64 revision; ///< Goes up with every change.
@@ -46,6 +46,11 @@ const ls_item *ls_model_get(const ls_model *model, ls_id id);
 
 static inline const ls_stage_settings *ls_model_stage(const ls_model *model) {
     return &ls_model_get(model, LS_STAGE_ID)->stage;
+}
+
+/// Borrowed. Its `set` is NULL if there are none.
+static inline ls_tiles ls_model_tiles(const ls_model *model) {
+    return ls_model_stage(model)->tiles_are_gone ? (ls_tiles){0} : model->tiles;
 }
 
 static inline ls_bounds ls_model_frame(const ls_model *model) {

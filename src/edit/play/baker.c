@@ -7,6 +7,8 @@
 #include "sounds/stage_sounds.h"
 #include "stage/bake/bake.h"
 
+enum { MOST_LISTED_FLAWS = 50 };
+
 typedef struct ls_bake_job {
     GThread *thread;
     gint finished;
@@ -26,6 +28,8 @@ static void clear_baked(gpointer data) {
     g_array_unref(baked->problems);
     g_clear_pointer(&baked->file_problems, g_ptr_array_unref);
     g_free(baked->files);
+    g_clear_pointer(&baked->flaws, g_array_unref);
+    g_clear_pointer(&baked->terrain, ls_live_terrain_unref);
 }
 
 void ls_baked_unref(ls_baked *baked) {
@@ -51,8 +55,8 @@ static ls_id item_at(const ls_origins *origins, const ls_place *place) {
 
 static void note_problem(void *listener, const ls_place *place, const char *cause) {
     const ls_bake_job *job = listener;
-    ls_problem problem = {g_strdup(cause), item_at(&job->origins, place)};
-    if (g_str_has_prefix(cause, "unknown key")) {
+    ls_problem problem = {.cause = g_strdup(cause), .item = item_at(&job->origins, place)};
+    if (place != NULL && g_str_has_prefix(cause, "unknown key")) {
         g_autofree char *key = ls_quote(place->key);
         g_free(problem.cause);
         problem.cause = g_strdup_printf("%s: %s", key, cause);
@@ -93,6 +97,34 @@ static void check_files(ls_bake_job *job) {
     }
 }
 
+static void list_flaws(ls_baked *baked, const ls_tiling *tiling) {
+    char *summary = g_strchomp(ls_summarise_tiling(tiling));
+    g_array_append_vals(baked->problems, &(ls_problem){.cause = summary, .item = LS_STAGE_ID}, 1);
+    for (guint i = 0; i < MIN(tiling->flaws->len, MOST_LISTED_FLAWS); i++) {
+        const ls_tile_flaw *flaw = &g_array_index(tiling->flaws, ls_tile_flaw, i);
+        const ls_problem problem = {ls_describe_flaw(flaw), LS_STAGE_ID, true, ls_flaw_bounds(flaw)};
+        problem.cause[0] = g_ascii_toupper(problem.cause[0]);
+        g_array_append_val(baked->problems, problem);
+    }
+}
+
+/// What `check` would say is known already, and of the shapes, whose places the editor has.
+static void bake_as_tiles(ls_bake_job *job, const ls_document *document) {
+    ls_baked *baked = job->baked;
+    g_clear_pointer(&baked->stage, ls_stage_destroy);
+    ls_error error;
+    ls_report report = {.file = "As tiles", .error = &error};
+    g_auto(ls_tiling) tiling = {0};
+    baked->stage = ls_make_tiles(document, &tiling, &report) ? ls_bake(tiling.document, &report) : NULL;
+    if (baked->stage == NULL) {
+        note_problem(job, NULL, error.message);
+        return;
+    }
+    list_flaws(baked, &tiling);
+    baked->flaws = g_array_ref(tiling.flaws);
+    baked->terrain = ls_terrain_of_document(tiling.document);
+}
+
 static gpointer bake(gpointer data) {
     ls_bake_job *job = data;
     ls_report report = {.file = "", .listen = note_problem, .listener = job};
@@ -108,6 +140,9 @@ static gpointer bake(gpointer data) {
         ls_check_stage(document, job->baked->stage, &report);
         check_files(job);
     }
+    if (job->baked->stage != NULL && job->baked->as_tiles) {
+        bake_as_tiles(job, document);
+    }
     g_atomic_int_set(&job->finished, true);
     return NULL;
 }
@@ -118,7 +153,8 @@ static void start_job(ls_baker *baker, const ls_editor *e) {
     job->baked = g_rc_box_new(ls_baked);
     *job->baked = (ls_baked){.problems = g_array_new(FALSE, FALSE, sizeof(ls_problem)),
                              .state = ls_history_state(e->history),
-                             .assets_serial = e->model->assets_serial};
+                             .assets_serial = e->model->assets_serial,
+                             .as_tiles = e->options[LS_OPTION_AS_TILES]};
     job->previous = baker->latest;
     g_array_set_clear_func(job->baked->problems, clear_problem);
     job->thread = g_thread_new("bake", bake, job);
@@ -142,7 +178,8 @@ const ls_baked *ls_baker_poll(ls_baker *baker, const ls_editor *e) {
         collect_job(baker);
     }
     if (baker->latest != NULL && baker->latest->state == ls_history_state(e->history) &&
-        baker->latest->assets_serial == e->model->assets_serial) {
+        baker->latest->assets_serial == e->model->assets_serial &&
+        baker->latest->as_tiles == e->options[LS_OPTION_AS_TILES]) {
         return baker->latest;
     }
     if (baker->job == NULL && e->gesture.tool == NULL) {

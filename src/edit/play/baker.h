@@ -3,11 +3,14 @@
 #ifndef LS_BAKER_H
 #define LS_BAKER_H
 
+#include "convert/tiles/tiling.h"
 #include "edit/session/editor.h"
 
 typedef struct ls_problem {
     char *cause;
     ls_id item; ///< LS_STAGE_ID if it has no place.
+    bool has_area;
+    ls_bounds area; ///< For one that is of a place, and not of an item.
 } ls_problem;
 
 /// Counted, and never changed.
@@ -18,6 +21,10 @@ typedef struct ls_baked {
     guint assets_serial;
     char *files;              ///< The same only for the same pictures and sounds,
     GPtrArray *file_problems; ///< and what is wrong with them, which is among `problems` too.
+
+    bool as_tiles;            ///< Whether that was asked for. These two are NULL if not, or if it failed.
+    GArray *flaws;            ///< Of ls_tile_flaw.
+    ls_live_terrain *terrain; ///< To show in place of the editor's own.
 } ls_baked;
 
 ls_baked *ls_baked_ref(const ls_baked *baked);

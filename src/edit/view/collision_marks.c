@@ -113,3 +113,26 @@ void ls_mark_cells(ls_marks *marks, const ls_editor *e, const ls_stage *baked) {
         }
     }
 }
+
+void ls_mark_flaws(ls_marks *marks, const ls_editor *e, const GArray *flaws) {
+    enum { MOST_MARKED = 4000 };
+    const ls_bounds area = ls_viewport_area(&e->view);
+    const unsigned shown = (unsigned)e->options[LS_OPTION_LAYERS];
+    const ls_tile_flaw *pointed = NULL;
+    for (guint i = 0, marked = 0; i < flaws->len && marked < MOST_MARKED; i++) {
+        const ls_tile_flaw *flaw = &g_array_index(flaws, ls_tile_flaw, i);
+        const ls_bounds cell = ls_flaw_bounds(flaw);
+        if (ls_bounds_touch(cell, area) && (shown == 0 || (flaw->layers & shown) != 0)) {
+            ls_mark_box(marks, LS_LOOK_FLAW, cell);
+            marked++;
+            pointed = e->pointer_inside && ls_bounds_touch(cell, ls_bounds_around(e->pointer.at, 0))
+                          ? flaw
+                          : pointed;
+        }
+    }
+    if (pointed != NULL) {
+        g_autofree char *cause = ls_describe_flaw(pointed);
+        const ls_bounds cell = ls_flaw_bounds(pointed);
+        ls_mark_label(marks, LS_LOOK_FLAW, (ls_vector){ls_bounds_centre(cell).x, cell.top}, "%s", cause);
+    }
+}

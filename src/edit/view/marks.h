@@ -2,7 +2,7 @@
 #ifndef LS_MARKS_H
 #define LS_MARKS_H
 
-#include "edit/session/editor.h"
+#include "edit/play/baker.h"
 
 typedef enum ls_mark_kind {
     LS_MARK_CURVE,
@@ -18,6 +18,7 @@ typedef enum ls_mark_look {
     LS_LOOK_VIEW,    ///< What the canvas shows, on the minimap.
     LS_LOOK_GRID,
     LS_LOOK_CELL,
+    LS_LOOK_FLAW, ///< A tile that is not exactly what was drawn.
     LS_LOOK_SOLID_EDGE,
     LS_LOOK_LEDGE_EDGE,
     LS_LOOK_DETAIL_EDGE,
@@ -78,12 +79,15 @@ void ls_mark_outside(ls_marks *marks, ls_mark_look look, ls_bounds area, ls_boun
 
 // overlay.c
 
-/// Everything for the editor's present view. `baked` is the last whole bake, for the edge grid; may be NULL.
-ls_marks *ls_overlay(ls_editor *e, const ls_stage *baked);
+/// Everything for the editor's present view. `baked` is the last whole bake, and may be NULL.
+ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked);
 
 // collision_marks.c
 
 void ls_mark_edges(ls_marks *marks, ls_editor *e);
 void ls_mark_cells(ls_marks *marks, const ls_editor *e, const ls_stage *baked);
+
+/// `flaws` is of ls_tile_flaw. The one under the pointer says what is wrong.
+void ls_mark_flaws(ls_marks *marks, const ls_editor *e, const GArray *flaws);
 
 #endif

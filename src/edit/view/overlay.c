@@ -94,7 +94,7 @@ static void mark_guides(ls_marks *marks, const ls_guides *guides) {
     }
 }
 
-ls_marks *ls_overlay(ls_editor *e, const ls_stage *baked) {
+ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked) {
     ls_marks *marks = ls_marks_new();
     const ls_bounds area = ls_viewport_area(&e->view);
     ls_mark_outside(marks, LS_LOOK_OUTSIDE, area, ls_model_frame(e->model));
@@ -104,8 +104,14 @@ ls_marks *ls_overlay(ls_editor *e, const ls_stage *baked) {
     if (e->options[LS_OPTION_SNAP_GRID]) {
         mark_grid(marks, e, area, e->options[LS_OPTION_GRID_SIZE]);
     }
-    if (e->options[LS_OPTION_SHOW_CELLS] && baked != NULL) {
-        ls_mark_cells(marks, e, baked);
+    if (e->options[LS_OPTION_SHOW_CELLS] && baked != NULL && baked->stage != NULL) {
+        ls_mark_cells(marks, e, baked->stage);
+    }
+    if (e->options[LS_OPTION_AS_TILES] && baked != NULL && baked->flaws != NULL) {
+        if (LS_TILE_SIZE >= ls_on_screen(e, least_grid_gap)) {
+            mark_grid(marks, e, area, LS_TILE_SIZE);
+        }
+        ls_mark_flaws(marks, e, baked->flaws);
     }
     if (e->options[LS_OPTION_SHOW_EDGES]) {
         ls_mark_edges(marks, e);

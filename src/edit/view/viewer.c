@@ -55,12 +55,13 @@ static bool draw_magnified(ls_lens *lens, ls_shot shot, ls_image image, gint64 d
 
 bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, int density, ls_image image,
                     gint64 deadline) {
-    ls_preview *preview = ls_editor_preview(e);
+    ls_editor_preview(e);
+    ls_live_terrain *terrain = viewer->instead != NULL ? viewer->instead : e->terrain;
     ls_art_files_set_theme(viewer->files, ls_model_theme(e->model));
-    if (viewer->terrain != e->terrain) {
+    if (viewer->terrain != terrain) {
         ls_viewer_clear(viewer);
-        viewer->terrain = ls_live_terrain_ref(e->terrain);
-        viewer->lens = ls_lens_new(preview, viewer->files);
+        viewer->terrain = ls_live_terrain_ref(terrain);
+        viewer->lens = ls_lens_new(terrain->preview, viewer->files);
     }
     const bool has_objects = !viewer->terrain_only && view->zoom >= least_object_zoom;
     g_autoptr(GArray) objects =

@@ -9,6 +9,7 @@
 typedef struct ls_viewer {
     ls_art_files *files;
     bool terrain_only;
+    ls_live_terrain *instead; ///< Borrowed, and shown in place of the editor's own unless it is NULL.
     ls_live_terrain *terrain;
     ls_lens *lens;
 } ls_viewer;
