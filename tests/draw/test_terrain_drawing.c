@@ -48,7 +48,8 @@ TEST(tiles_are_drawn_by_their_heights) {
                    "'widths': %s, 'angle': 224}], 'a': [[2, 2, 49153, 53249, 0, 57345]]}",
                    ramp, ramp, ramp, ramp);
     int partial = 0;
-    CHECK_RANGE(covered_area(stage, 4.5, &partial), 3 * 136 - 0.01, 3 * 136 + 0.01);
+    // Each of the six corners is rounded, by up to about a pixel.
+    CHECK_RANGE(covered_area(stage, 4.5, &partial), 3 * 136 - 6 * 1.25, 3 * 136);
 }
 
 TEST(a_frame_from_the_cache_equals_a_fresh_one_and_paints_nothing) {

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "convert/tiles/tiling.h"
 #include "engine/draw/chunk_cache.h"
 #include "engine/draw/terrain_paint.h"
 #include "engine/world/stage_internal.h"
@@ -18,6 +19,28 @@ static const ls_rect round_disc = {380, 180, 620, 420};
 static ls_colour on_disc(const photo *p, double degrees, double depth) {
     const double angle = degrees * G_PI / 180;
     return colour_at(p, 500 + (100 - depth) * sin(angle), 300 - (100 - depth) * cos(angle));
+}
+
+static ls_stage *stage_as_tiles(const char *keys) {
+    g_autofree char *text = json_text(
+        "{'format': 'loopsmith-stage', 'version': 1, 'size': [1024, 1024], 'start': [9, 9], %s}", keys);
+    ls_report report = {.file = "stage"};
+    g_autoptr(ls_document) document = ls_document_parse(&report, text);
+    g_auto(ls_tiling) tiling = {0};
+    CHECK(ls_make_tiles(document, &tiling, &report));
+    return ls_bake(tiling.document, &report);
+}
+
+TEST(tiles_get_the_bands_that_shapes_do_and_their_slopes_have_no_steps) {
+    g_autoptr(ls_stage) stage = stage_as_tiles(BANDED ", 'shapes': [" DISC "]");
+    g_auto(photo) p = take_photo(stage, 9, round_disc);
+    for (int degrees = 0; degrees <= 180; degrees++) {
+        if (abs(degrees - 56) > 10 && abs(degrees - 134) > 10) {
+            CHECK_EQUAL(on_disc(&p, degrees, 1.5), degrees < 56 ? GREEN : (degrees < 134 ? BLUE : YELLOW));
+        }
+        // A pixel's corner would stand out by up to 0.7.
+        CHECK(degrees < 66 || (on_disc(&p, degrees, -0.55) == BLACK && on_disc(&p, degrees, 0.55) != BLACK));
+    }
 }
 
 TEST(each_face_has_its_own_band_of_the_same_depth_all_round_a_curve) {
@@ -152,20 +175,21 @@ static void put_together(const ls_art *art, const ls_ground *ground, ls_relief *
 }
 
 /// A seam is where a pixel depends on which chunk it fell in.
-TEST(no_bundled_theme_has_a_seam_on_nasty_shapes) {
+TEST(no_bundled_theme_has_a_seam_on_nasty_shapes_or_on_tiles) {
     static const char *const themes[] = {"coast", "ruins", "factory"};
     enum { SHIFT = 56, PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE };
     g_autofree ls_relief *relief = g_new(ls_relief, 1);
     g_autofree ls_colour *pixels = g_new(ls_colour, (size_t)2 * PIXELS);
-    for (size_t i = 0; i < G_N_ELEMENTS(themes); i++) {
-        g_autoptr(ls_stage) stage =
-            make_stage("'theme': '%s', 'shapes': [{'path': 'M400 300 a100 100 0 0 0 200 0 a100 100 0 0 0 "
-                       "-200 0', 'cut': ['M440 260 l90 8 l-80 30 Z']},"
-                       "{'path': 'M390 210 l130 -18 l-126 22 Z', 'material': 'rock'}, {'path': 'M540 380 l14 "
-                       "-190 l12 190 Z', 'material': 'brick'},"
-                       "{'path': 'M390 340 h200 v14 h-200 Z', 'solid': 'top'}, {'path': 'M385 185 h90 v230 "
-                       "h-90 Z', 'solid': 'none', 'depth': 'behind'}]",
-                       themes[i]);
+    for (size_t i = 0; i <= G_N_ELEMENTS(themes); i++) {
+        g_autofree char *keys = g_strdup_printf(
+            "'theme': '%s', 'shapes': [{'path': 'M400 300 a100 100 0 0 0 200 0 a100 100 0 0 0 "
+            "-200 0', 'cut': ['M440 260 l90 8 l-80 30 Z']},"
+            "{'path': 'M390 210 l130 -18 l-126 22 Z', 'material': 'rock'}, {'path': 'M540 380 l14 "
+            "-190 l12 190 Z', 'material': 'brick'},"
+            "{'path': 'M390 340 h200 v14 h-200 Z', 'solid': 'top'}, {'path': 'M385 185 h90 v230 "
+            "h-90 Z', 'solid': 'none', 'depth': 'behind'}]",
+            themes[i % G_N_ELEMENTS(themes)]);
+        g_autoptr(ls_stage) stage = i < G_N_ELEMENTS(themes) ? make_stage("%s", keys) : stage_as_tiles(keys);
         g_autoptr(ls_art) art = ls_art_load_for(stage, 2, NULL);
         const ls_ground ground = ls_ground_of(&stage->terrain);
         for (int32_t n = 0; n < 49; n++) {

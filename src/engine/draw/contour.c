@@ -30,6 +30,14 @@ ls_facet ls_face_of(const ls_material *material, double right, double down) {
     return fabs(down) < -right * steepest_underside ? LS_FACET_UNDER : LS_FACET_WALL;
 }
 
+ls_angle ls_angle_along(ls_stretch s) {
+    return (ls_angle)(lround(atan2(s.y1 - s.y0, s.x1 - s.x0) / radians_per_degree * 256 / 360) & 255);
+}
+
+ls_angle ls_rim_angle(const ls_rim *rim) {
+    return rim->outline == NULL ? rim->angle : ls_angle_along(rim->at);
+}
+
 static size_t tile_material(const ls_coat *coat, ls_solidity solidity) {
     return ls_look_material(coat->look, 0, solidity, LS_DEPTH_MIDDLE);
 }

@@ -22,11 +22,12 @@ typedef struct ls_stretch {
 
 typedef struct ls_rim {
     ls_stretch at;
-    ls_facet face;             ///< LS_FACET_ANY for a tile's step that is too small to be a wall.
+    ls_facet face;
     const ls_outline *outline; ///< NULL for tiles.
     uint32_t edge;
     const ls_rect *sector; ///< Outside which it does not count, or NULL.
     const ls_material *material;
+    ls_angle angle; ///< Only of tiles, whose edges are too short to show it.
 } ls_rim;
 
 /// Either hook may be NULL.
@@ -52,6 +53,11 @@ double ls_face_runs_on(const ls_coat *coat, const ls_rim *rim, int way, double m
 
 /// Whether it turns a sharp outward corner there, on to another face.
 bool ls_face_drops_off(const ls_coat *coat, const ls_rim *rim, int way);
+
+/// Of a picture that stands on the stretch with its top outward.
+ls_angle ls_angle_along(ls_stretch stretch);
+
+ls_angle ls_rim_angle(const ls_rim *rim);
 
 static inline bool ls_rim_owns(const ls_rim *rim, double x, double y) {
     return rim->sector == NULL || (x >= rim->sector->left && x < rim->sector->right + 1 &&

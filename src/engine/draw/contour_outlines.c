@@ -58,7 +58,7 @@ static void add_run(void *context, const ls_outline *outline, uint32_t from, uin
     if (near && taker->rim != NULL && !ls_lies_on_border(s->coat->ground, a, b) &&
         (s->sector == NULL || ls_edge_reaches(a, b, *s->sector))) {
         taker->rim(taker->context, &(ls_rim){at, ls_face_of(s->material, at.x1 - at.x0, at.y1 - at.y0),
-                                             outline, from, s->sector, s->material});
+                                             outline, from, s->sector, .material = s->material});
     }
 }
 

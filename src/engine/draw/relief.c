@@ -168,7 +168,7 @@ static void add_rim(void *context, const ls_rim *rim) {
                       1};
     measure_nodes(relief, s, &edge);
     measure_face(m, LS_FACET_ANY, s, &edge);
-    if (rim->face != LS_FACET_ANY && m->reaches[rim->face] > 0) {
+    if (m->reaches[rim->face] > 0) {
         edge.before = ls_face_runs_on(m->coat, rim, -1, 0.01) == 0 ? end_taper : 1;
         edge.after = ls_face_runs_on(m->coat, rim, 1, 0.01) == 0 ? end_taper : 1;
         measure_face(m, rim->face, s, &edge);

@@ -30,7 +30,7 @@ typedef struct clearance {
 static void obstruct(void *context, const ls_rim *rim) {
     clearance *c = context;
     const ls_stretch e = rim->at;
-    if (rim->face == LS_FACET_ANY || fmax(e.x0, e.x1) < c->left || fmin(e.x0, e.x1) > c->right) {
+    if (fmax(e.x0, e.x1) < c->left || fmin(e.x0, e.x1) > c->right) {
         return;
     }
     const double slope = e.x1 == e.x0 ? 0 : (e.y1 - e.y0) / (e.x1 - e.x0);
@@ -76,13 +76,15 @@ static void try_rim(void *context, const ls_rim *rim) {
     if (rim->face != (prop->hangs ? LS_FACET_UNDER : LS_FACET_TOP) || (e.x0 <= c->x) == (e.x1 <= c->x)) {
         return;
     }
-    const double slope = (e.y1 - e.y0) / (e.x1 - e.x0);
-    const double y = e.y0 + (c->x - e.x0) * slope;
+    const double own_slope = (e.y1 - e.y0) / (e.x1 - e.x0);
+    const double slope =
+        rim->outline == NULL ? tan(rim->angle * 360.0 / 256 * radians_per_degree) : own_slope;
+    const double y = e.y0 + (c->x - e.x0) * own_slope;
     const uint32_t luck = ls_luck(c->luck, (int32_t)floor((y + 7) / STOREY), 0);
     const ls_prop_spot spot = {prop,
                                {(ls_fixed)lround(c->x * 256), (ls_fixed)lround(y * 256)},
                                (int32_t)((luck >> 8U) % VARIANTS),
-                               prop->leans ? (ls_angle)(ls_angle_along(e) + (prop->hangs ? 128 : 0)) : 0,
+                               prop->leans ? (ls_angle)(ls_rim_angle(rim) + (prop->hangs ? 128 : 0)) : 0,
                                prop->flips && (luck & 4U) != 0};
     // A quarter stay away, so that floors above each other differ.
     if ((luck & 3U) != 0 && y >= c->area.top && y <= c->area.bottom && ls_rim_owns(rim, c->x, y) &&

@@ -30,10 +30,6 @@ typedef struct search {
     size_t count;
 } search;
 
-ls_angle ls_angle_along(ls_stretch s) {
-    return (ls_angle)(lround(atan2(s.y1 - s.y0, s.x1 - s.x0) * 128 / 3.14159265358979323846) & 255);
-}
-
 /// Nothing hangs from a boulder into the ground that it rests on.
 static bool faces_other_ground(const search *s, const ls_rim *rim, double x, double y) {
     if (rim->face == LS_FACET_TOP || rim->outline == NULL || s->trim->lies == LS_BLEND_INSIDE) {
@@ -54,7 +50,7 @@ static void add_spot(search *s, const ls_rim *rim, double x, double y, spot like
         y >= s->area.top && y <= s->area.bottom && !faces_other_ground(s, rim, x, y)) {
         like.x = (int32_t)floor(x * s->relief->scale + 0.5) - s->relief->left;
         like.y = (int32_t)floor(y * s->relief->scale + 0.5) - s->relief->top;
-        like.angle = s->trim->upright ? 0 : ls_angle_along(rim->at);
+        like.angle = s->trim->upright ? 0 : ls_rim_angle(rim);
         s->spots[s->count++] = like;
     }
 }
@@ -94,7 +90,7 @@ static void add_crossings(search *s, const ls_rim *rim) {
 
 static void consider(void *context, const ls_rim *rim) {
     search *s = context;
-    if (rim->face == LS_FACET_ANY || (s->face != LS_FACET_ANY && rim->face != s->face)) {
+    if (s->face != LS_FACET_ANY && rim->face != s->face) {
         return;
     }
     if (!s->trim->at_ends) {

@@ -10,7 +10,4 @@ void ls_paint_band(ls_relief *relief, ls_facet face, const ls_trim *trim);
 void ls_paint_stamps(ls_relief *relief, const ls_coat *coat, const ls_art *art, ls_facet face,
                      const ls_trim *trim);
 
-/// Of a picture that stands on the stretch with its top outward.
-ls_angle ls_angle_along(ls_stretch stretch);
-
 #endif

@@ -123,14 +123,39 @@ static int32_t width_at(const ls_tile *tile, unsigned cell, int32_t y) {
     return cell & LS_CELL_FLIP_X ? -width : width;
 }
 
+static bool covers(int32_t height, int32_t y) {
+    return height >= 0 ? (y & 15) >= LS_TILE_SIZE - height : (y & 15) < -height;
+}
+
+static inline ls_angle angle_of(const ls_tile *tile, unsigned cell) {
+    const int32_t angle = cell & LS_CELL_FLIP_X ? -tile->angle : tile->angle;
+    return (ls_angle)(cell & LS_CELL_FLIP_Y ? 128 - angle : angle);
+}
+
+ls_angle ls_tile_map_angle(const ls_tile_map *map, unsigned cell) {
+    return angle_of(&map->set[cell & LS_CELL_TILE], cell);
+}
+
+unsigned ls_tile_map_row(const ls_tile_map *map, unsigned cell, int32_t y) {
+    static const int8_t full[LS_TILE_SIZE] = {16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16};
+    if (memcmp(map->set[cell & LS_CELL_TILE].heights, full, sizeof full) == 0) {
+        return 0xFFFF;
+    }
+    unsigned bits = 0;
+    for (int32_t x = 0; x < LS_TILE_SIZE; x++) {
+        bits |= (unsigned)covers(height_at(&map->set[cell & LS_CELL_TILE], cell, x), y) << (unsigned)x;
+    }
+    return bits;
+}
+
 unsigned ls_tile_map_solidity(const ls_tile_map *map, ls_layer layer, int32_t x, int32_t y) {
     const unsigned cell = ls_tile_map_cell(map, layer, x, y);
     if (cell == 0) {
         return 0;
     }
-    const int32_t height = height_at(&map->set[cell & LS_CELL_TILE], cell, x);
-    const bool covered = height >= 0 ? (y & 15) >= LS_TILE_SIZE - height : (y & 15) < -height;
-    return covered ? cell & (LS_CELL_TOP | LS_CELL_SIDES) : 0;
+    return covers(height_at(&map->set[cell & LS_CELL_TILE], cell, x), y)
+               ? cell & (LS_CELL_TOP | LS_CELL_SIDES)
+               : 0;
 }
 
 /// The size of the cell `shift` cells along the sensor. Notes its angle in `reading` if it counts.
@@ -144,8 +169,7 @@ static inline int32_t read_cell(const ls_tile_map *map, const ls_sensor *sensor,
         return 0;
     }
     const ls_tile *tile = &map->set[cell & LS_CELL_TILE];
-    const int32_t angle = cell & LS_CELL_FLIP_X ? -tile->angle : tile->angle;
-    reading->angle = (ls_angle)(cell & LS_CELL_FLIP_Y ? 128 - angle : angle);
+    reading->angle = angle_of(tile, cell);
     reading->face = tile->angle & 1U ? LS_FACE_FLAGGED : LS_FACE_ROUGH;
     return step_x != 0 ? width_at(tile, cell, sensor->y) * step_x : height_at(tile, cell, sensor->x) * step_y;
 }

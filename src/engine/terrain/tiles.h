@@ -26,6 +26,11 @@ ls_reading ls_tile_map_sense(const ls_tile_map *map, const ls_sensor *sensor);
 /// The value of the cell that holds a pixel; 0 off the map.
 uint16_t ls_tile_map_cell(const ls_tile_map *map, ls_layer layer, int32_t x, int32_t y);
 
+/// Of a cell that is not 0, with its flips: the angle, and a bit for each pixel of row `y` that its heights
+/// cover.
+ls_angle ls_tile_map_angle(const ls_tile_map *map, unsigned cell);
+unsigned ls_tile_map_row(const ls_tile_map *map, unsigned cell, int32_t y);
+
 /// LS_CELL_TOP and LS_CELL_SIDES of the cell, if its tile's heights cover the pixel; else 0.
 unsigned ls_tile_map_solidity(const ls_tile_map *map, ls_layer layer, int32_t x, int32_t y);
 
