@@ -31,6 +31,10 @@ endforeach()
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 add_test(NAME system.conformance COMMAND ${system}/conformance.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.conformance PROPERTIES SKIP_RETURN_CODE 77)
+foreach(part pictures samples)
+  add_test(NAME system.tiled_${part} COMMAND ${system}/tiled.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} ${part})
+  set_tests_properties(system.tiled_${part} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
 add_test(NAME system.packs COMMAND ${system}/packs.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 
 # Each has its own display numbers, since two that look for a free one at once can find the same.
