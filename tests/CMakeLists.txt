@@ -35,6 +35,8 @@ foreach(part pictures samples)
   add_test(NAME system.tiled_${part} COMMAND ${system}/tiled.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} ${part})
   set_tests_properties(system.tiled_${part} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+add_test(NAME system.classic COMMAND ${system}/classic.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
+set_tests_properties(system.classic PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME system.packs COMMAND ${system}/packs.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 
 # Each has its own display numbers, since two that look for a free one at once can find the same.

@@ -60,7 +60,7 @@ static ls_chunking cut_from(const ls_game *game, const ls_cutting *cutting, ls_p
                      .chunks = g_byte_array_new()};
     const int count = c.columns * c.rows;
     c.layout = g_new(guint, (size_t)count);
-    c.is_loop = g_new(bool, (size_t)count);
+    c.is_loop = g_new0(bool, (size_t)count);
     g_autoptr(GHashTable) numbers =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
     uint8_t bytes[2 * LARGEST_CHUNK] = {0};
@@ -74,7 +74,7 @@ static ls_chunking cut_from(const ls_game *game, const ls_cutting *cutting, ls_p
         if (i < count) {
             cut_chunk(cutting, LS_LAYER_B, first, side, bytes + size);
         }
-        c.is_loop[at] = i < count ? memcmp(bytes, bytes + size, size) != 0 : has_loops && c.is_loop[at];
+        c.is_loop[at] = i < count ? memcmp(bytes, bytes + size, size) != 0 : c.is_loop[at];
         if (c.is_loop[at] == (i < count)) {
             c.layout[at] = number_of(numbers, &c, bytes, size, c.is_loop[at] ? 2 : 1);
         }

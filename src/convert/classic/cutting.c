@@ -27,18 +27,20 @@ static ls_rect box_of_objects(const ls_game *game, const ls_document *document) 
     return box;
 }
 
-/// Returns how many were outside.
+/// Returns how many were above the top, which is the only border that a player can pass and live.
 static guint keep_inside(const ls_document *document, GArray *cells, ls_rect *box) {
-    const guint count = cells->len;
+    guint above = 0;
     guint kept = 0;
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < cells->len; i++) {
         const ls_cell cell = g_array_index(cells, ls_cell, i);
+        above += cell.row < 0;
         if (is_inside(document, cell.column * LS_TILE_SIZE, cell.row * LS_TILE_SIZE)) {
             include(box, cell.column, cell.row);
             g_array_index(cells, ls_cell, kept++) = cell;
         }
     }
-    return count - g_array_set_size(cells, kept)->len;
+    g_array_set_size(cells, kept);
+    return above;
 }
 
 /// The first row from which each, down to `bottom`, is the same.
@@ -78,11 +80,11 @@ bool ls_cut_stage(const ls_game *game, const ls_document *document, ls_cutting *
     g_autoptr(GArray) b = ls_list_cells(&document->tiles, LS_LAYER_B);
     ls_rect box = box_of_objects(game, document);
     const int lowest_object = box.bottom;
-    const guint outside_on_a = keep_inside(document, a, &box);
-    const guint outside_on_b = keep_inside(document, b, &box);
-    if (outside_on_a + outside_on_b > 0) {
-        g_string_append_printf(summary, "cells left out, past the stage's borders: %u\n",
-                               MAX(outside_on_a, outside_on_b));
+    const guint above_on_a = keep_inside(document, a, &box);
+    const guint above_on_b = keep_inside(document, b, &box);
+    if (above_on_a + above_on_b > 0) {
+        g_string_append_printf(summary, "cells left out, above the stage's top: %u\n",
+                               MAX(above_on_a, above_on_b));
     }
     const int most_rows = game->most_rows * game->chunk_cells;
     if (box.bottom - box.top >= most_rows) {

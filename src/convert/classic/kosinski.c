@@ -59,7 +59,7 @@ static bool take_copy(reader *in, copy *next) {
 
 GBytes *ls_kosinski_expand(ls_report *report, GBytes *stream, size_t limit) {
     reader in = {g_bytes_get_data(stream, NULL), g_bytes_get_size(stream), 0, 0, 0};
-    g_autofree uint8_t *out = g_malloc(limit + LONGEST_COPY + 1);
+    g_autofree uint8_t *out = g_malloc0(limit + LONGEST_COPY + 1);
     size_t size = 0;
     take_field(&in);
     for (bool more = true; more;) {

@@ -69,9 +69,9 @@ GByteArray *ls_layout_file(const ls_game *game, const ls_chunking *chunking) {
 
 /// The game puts the player in front at a loop chunk's left and behind at its right, so the layers must
 /// differ clear of both edges, with the front's ground on the right and the back's on the left.
-static bool suits_the_rule(const ls_cutting *cutting, ls_point first) {
+static bool suits_the_rule(const ls_cutting *cutting, ls_point first, int chunks_high) {
     int only_on[2][2] = {{0}}; // By layer, and by half of the chunk.
-    for (int i = 0; i < CELLS * CELLS; i++) {
+    for (int i = 0; i < chunks_high * CELLS * CELLS; i++) {
         const int column = first.x - cutting->first.x + i % CELLS;
         const int row = first.y - cutting->first.y + i / CELLS;
         const uint16_t a = ls_grid_cell(&cutting->grid, LS_LAYER_A, column, row);
@@ -84,6 +84,18 @@ static bool suits_the_rule(const ls_cutting *cutting, ls_point first) {
         }
     }
     return only_on[LS_LAYER_A][1] > only_on[LS_LAYER_A][0] && only_on[LS_LAYER_B][0] > only_on[LS_LAYER_B][1];
+}
+
+/// How many loop chunks there are from this one down; 0 unless it is the first of them.
+static int height_of_loop(const ls_chunking *c, int at) {
+    if (at >= c->columns && c->is_loop[at - c->columns]) {
+        return 0;
+    }
+    int high = 0;
+    for (; at < c->columns * c->rows && c->is_loop[at]; at += c->columns) {
+        high++;
+    }
+    return high;
 }
 
 bool ls_describe_loops(const ls_cutting *cutting, const ls_chunking *chunking, GString *summary) {
@@ -101,13 +113,15 @@ bool ls_describe_loops(const ls_cutting *cutting, const ls_chunking *chunking, G
     for (int i = 0; i < chunking->columns * chunking->rows; i++) {
         const ls_point first = {chunking->corner.x + i % chunking->columns * CELLS,
                                 chunking->corner.y + i / chunking->columns * CELLS};
-        if (chunking->is_loop[i] && !suits_the_rule(cutting, first)) {
+        const int high = height_of_loop(chunking, i);
+        if (high > 0 && !suits_the_rule(cutting, first, high)) {
             g_string_append(summary, all_suit ? "the game's rule runs only a loop up to 192 pixels wide, in "
                                                 "the middle of a chunk, with its right side on layer a.\n"
                                                 "For these chunks, the program must choose the side from "
                                                 "switchers.bin, which is in S2's form:\n"
                                               : "");
-            g_string_append_printf(summary, "  x %d, y %d\n", first.x * LS_TILE_SIZE, first.y * LS_TILE_SIZE);
+            g_string_append_printf(summary, "  x %d, y %d to %d\n", first.x * LS_TILE_SIZE,
+                                   first.y * LS_TILE_SIZE, (first.y + high * CELLS) * LS_TILE_SIZE);
             all_suit = false;
         }
     }

@@ -9,7 +9,7 @@ enum {
     FRONT_BEFORE = 44,
     BEHIND_FROM = 224,
     FRONT_IN_THE_AIR = 0xB4,
-    APEX_LENGTH = 64,
+    TRACK_WIDTH = 64, ///< From a cell to past the centre of a player who runs on it.
     NARROWEST_MOUTH = 24,
     WIDEST_MOUTH = 64,
 };
@@ -43,11 +43,14 @@ static void add_switch(place p, line l) {
     add_line(p, "layer_switch", l);
 }
 
-/// The first of the chunk's columns from `column` whose cell on layer b has an angle in a range; or CELLS.
-static int find_angle(place p, int column, int row, int least, int most) {
+static uint16_t cell_of(place p, ls_layer layer, int column, int row) {
+    return ls_grid_cell(&p.terrain->grid, layer, p.column * CELLS + column, p.row * CELLS + row);
+}
+
+/// The first of the chunk's columns from `column` whose cell has an angle in a range; or CELLS.
+static int find_angle(place p, ls_layer layer, int column, int row, int least, int most) {
     for (; column < CELLS; column++) {
-        const uint16_t cell =
-            ls_grid_cell(&p.terrain->grid, LS_LAYER_B, p.column * CELLS + column, p.row * CELLS + row);
+        const uint16_t cell = cell_of(p, layer, column, row);
         const ls_angle angle = ls_flipped_tile(&p.terrain->tiles[cell & LS_CELL_TILE], cell).angle;
         if (cell != 0 && angle >= least && angle <= most) {
             break;
@@ -59,11 +62,11 @@ static int find_angle(place p, int column, int row, int least, int most) {
 /// The game changes sides where the ceiling's angle passes 128, which is between its two slopes.
 static void add_apex_switch(place p) {
     for (int row = 0; row < CELLS; row++) {
-        const int left = find_angle(p, 0, row, 96, 127);
-        const int right = find_angle(p, left, row, 129, 160);
+        const int left = find_angle(p, LS_LAYER_B, 0, row, 96, 127);
+        const int right = find_angle(p, LS_LAYER_A, left, row, 129, 160);
         if (right < CELLS) {
             const int top = row * LS_TILE_SIZE;
-            add_switch(p, (line){false, right * LS_TILE_SIZE, top, top + APEX_LENGTH, "a", "b", true});
+            add_switch(p, (line){false, right * LS_TILE_SIZE, top, top + TRACK_WIDTH, "a", "b", true});
             return;
         }
     }
@@ -77,9 +80,13 @@ static void add_edge_switches(place p, bool at_top, bool ground_only) {
     const char *up = at_top ? "keep" : "b";
     add_switch(p, (line){true, y, FRONT_BEFORE, CHUNK, at_top ? "keep" : "a", at_top ? "a" : "keep", false});
     add_switch(p, (line){true, y, BEHIND_FROM, CHUNK, down, up, ground_only});
-    const int wall = find_angle(p, 0, at_top ? 0 : CELLS - 1, 16, 112) * LS_TILE_SIZE;
-    if (wall < BEHIND_FROM) {
-        add_switch(p, (line){true, y, wall, wall + APEX_LENGTH, down, up, true});
+    const int row = at_top ? 0 : CELLS - 1;
+    for (int column = 0; column < CELLS / 2; column++) {
+        if (cell_of(p, LS_LAYER_B, column, row) & LS_CELL_SIDES &&
+            cell_of(p, LS_LAYER_B, column + 1, row) == 0) {
+            add_switch(p, (line){true, y, column * LS_TILE_SIZE, column * LS_TILE_SIZE + TRACK_WIDTH, down,
+                                 up, true});
+        }
     }
 }
 
