@@ -60,7 +60,10 @@ static bool are_near(void *context, guint a, guint b) {
         n->prepared[larger] = GEOSPrepare_r(geos, n->polygons->pdata[larger]);
     }
     n->geometry->budget.comparisons -= NEARNESS_COST + MIN(sizes[0], sizes[1]);
-    return GEOSPreparedDistanceWithin_r(geos, n->prepared[larger], smaller, engine_unit) != 0;
+    // GEOS 3.11 uses its index for the distance, but tries every pair of edges for "within a distance".
+    double distance = 0;
+    return GEOSPreparedDistance_r(geos, n->prepared[larger], smaller, &distance) == 0 ||
+           distance <= engine_unit;
 }
 
 static GPtrArray *group_polygons(ls_geometry *geometry, const GPtrArray *polygons) {
