@@ -92,16 +92,16 @@ TEST(tiles_merge_into_one_outline_for_each_island_and_solidity) {
     CHECK_CONTAINS(map.text, "{'type': 'ring', 'x': 56, 'y': 8}");
 }
 
-TEST(merging_keeps_every_cell_of_random_layers_that_overlap) {
+static void check_random_layers(int count, double share) {
     enum { SIDE = 48 };
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     g_autoptr(GString) text =
         g_string_new("<map width='48' height='48' tilewidth='16' tileheight='16'>" PLAIN_TILES);
     g_autofree char *picture = g_strnfill(SIDE * (SIDE + 1) - 1, ' ');
-    for (int layer = 0; layer < 2; layer++) {
+    for (int layer = 0; layer < count; layer++) {
         g_string_append(text, "<layer name='Ground'><data encoding='csv'>");
         for (int i = 0; i < SIDE * SIDE; i++) {
-            const bool solid = g_rand_int_range(dice, 0, 3) == 0;
+            const bool solid = g_rand_double(dice) < share;
             g_string_append_printf(text, "%u,", solid ? 1U | (guint)g_rand_int_range(dice, 0, 8) << 29U : 0U);
             picture[i + i / SIDE] = solid || picture[i + i / SIDE] == '#' ? '#' : '.';
         }
@@ -109,6 +109,12 @@ TEST(merging_keeps_every_cell_of_random_layers_that_overlap) {
     }
     g_auto(imported) map = import_map(g_string_append(text, "</map>")->str, NULL);
     check_solids(&map, 16, picture);
+}
+
+TEST(merging_keeps_every_cell_of_islands_of_caves_and_of_layers_that_overlap) {
+    check_random_layers(1, 0.4);
+    check_random_layers(1, 0.7);
+    check_random_layers(2, 0.3);
 }
 
 TEST(an_infinite_map_starts_at_its_first_chunk) {

@@ -126,17 +126,16 @@ static void take_terrain_words(const entry *e, ls_tiled_owner owner, ls_tiled_ma
                json_equal(top, json_object_get(mark->keys, "solid"))) {
         json_object_del(mark->keys, "solid");
     }
-    if (has[SOLID] && has[DENIAL]) {
-        say(mark, LS_TILED_STATED, false);
-    } else if (has[ONE_WAY] || (has[SOLID] && counts && !has[HOLLOW])) {
-        say(mark, LS_TILED_STATED, true);
-    } else if (json_object_get(mark->keys, "solid") != NULL ||
-               json_object_get(mark->keys, "layers") != NULL) {
+    if (has[ONE_WAY] || (has[SOLID] && (has[DENIAL] || (counts && !has[HOLLOW])))) {
+        say(mark, LS_TILED_STATED, !(has[SOLID] && has[DENIAL]));
+    }
+    if (json_object_get(mark->keys, "solid") != NULL || json_object_get(mark->keys, "layers") != NULL) {
         say(mark, LS_TILED_HINTED, true);
-    } else if (has[HOLLOW] || (has[DENIAL] && !has[OTHER]) || (has[BACKDROP] && owner == LS_TILED_OF_LAYER)) {
-        say(mark, LS_TILED_HINTED, false);
-    } else if (has[GROUND] && counts) {
-        say(mark, LS_TILED_HINTED, true);
+    }
+    const bool is_hollow =
+        has[HOLLOW] || (has[DENIAL] && !has[OTHER]) || (has[BACKDROP] && owner == LS_TILED_OF_LAYER);
+    if (is_hollow || (has[GROUND] && counts)) {
+        say(mark, LS_TILED_HINTED, !is_hollow);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "stage/document/document.h"
 
-enum { BATCH = 1 << 18 };
+enum { BATCH = 1 << 18, MOST_WAYS = 8 };
 
 /// A place on a line at which the count of edges that run along it changes.
 typedef struct edge_end {
@@ -16,6 +16,7 @@ typedef struct edge_end {
 typedef struct edge {
     ls_point from, to;
     guint taken; ///< In the first edge from a point: how many of those from there are in a ring.
+    guint step;  ///< In the same: the point's place in the walk, from 1; or 0.
 } edge;
 
 ls_tiled_merger ls_tiled_merger_new(void) {
@@ -75,12 +76,16 @@ static bool cancel(ls_tiled_merger *merger) {
     g_array_sort(merger->ends, compare_ends);
     edge_end *ends = (void *)merger->ends->data;
     guint count = 0;
-    for (guint i = 0; i < merger->ends->len; i++) {
-        if (count > 0 && compare_ends(&ends[count - 1], &ends[i]) == 0) {
-            ends[count - 1].change += ends[i].change;
-            count -= ends[count - 1].change == 0;
-        } else {
-            ends[count++] = ends[i];
+    int32_t running = 0;
+    for (guint i = 0; i < merger->ends->len;) {
+        edge_end sum = ends[i++];
+        while (i < merger->ends->len && compare_ends(&sum, &ends[i]) == 0) {
+            sum.change += ends[i++].change;
+        }
+        running += sum.change;
+        // A long slope keeps its joints, since another tile's corner may touch it there.
+        if (sum.change != 0 || (running != 0 && sum.way.x != 0 && sum.way.y != 0)) {
+            ends[count++] = sum;
         }
     }
     merger->settled = g_array_set_size(merger->ends, count)->len;
@@ -124,13 +129,25 @@ static gint compare_edges(gconstpointer a, gconstpointer b) {
     return compare_points(((const edge *)a)->from, ((const edge *)b)->from);
 }
 
-static bool list_edges(const GArray *settled, GArray *edges) {
+/// The tip of a slope may touch the middle of a wall or a ceiling, which then needs a junction there.
+static void mark_tips(GArray *ends) {
+    for (guint i = ends->len; i-- > 0;) {
+        const edge_end end = g_array_index(ends, edge_end, i);
+        if (end.way.x != 0 && end.way.y != 0) {
+            g_array_append_vals(ends, ((edge_end[]){{{1, 0}, end.at, 0}, {{0, 1}, end.at, 0}}), 2);
+        }
+    }
+    g_array_sort(ends, compare_ends);
+}
+
+static bool list_edges(GArray *settled, GArray *edges) {
+    mark_tips(settled);
     const edge_end *ends = (const void *)settled->data;
     int32_t running = 0;
     for (guint i = 0; i + 1 < settled->len && edges->len <= LS_MAX_EDGES; i++) {
         running += ends[i].change;
-        const edge each = {ends[i + (running < 0)].at, ends[i + (running > 0)].at, 0};
-        for (int32_t copy = abs(running); copy > 0; copy--) {
+        const edge each = {ends[i + (running < 0)].at, ends[i + (running > 0)].at, 0, 0};
+        for (int32_t copy = abs(running); copy > 0 && compare_points(each.from, each.to) != 0; copy--) {
             g_array_append_val(edges, each);
         }
     }
@@ -138,8 +155,8 @@ static bool list_edges(const GArray *settled, GArray *edges) {
     return edges->len <= LS_MAX_EDGES;
 }
 
-/// An edge from a point that is in no ring yet, or NULL.
-static const edge *take_edge(GArray *sorted, ls_point from) {
+/// The first of the edges from a point, which keeps the counts for them all.
+static edge *junction_at(GArray *sorted, ls_point from) {
     edge *edges = (void *)sorted->data;
     guint first = 0;
     for (guint end = sorted->len; first < end;) {
@@ -150,16 +167,61 @@ static const edge *take_edge(GArray *sorted, ls_point from) {
             end = middle;
         }
     }
-    const guint next = first + edges[first].taken;
-    if (next == sorted->len || compare_points(edges[next].from, from) != 0) {
-        return NULL;
+    return &edges[first];
+}
+
+static bool has_edge(const GArray *sorted, const edge *junction, guint nth) {
+    return (size_t)(junction - (const edge *)(const void *)sorted->data) + nth < sorted->len &&
+           compare_points(junction[nth].from, junction->from) == 0;
+}
+
+static double turn(ls_point before, const edge *next) {
+    const ls_vector in = {next->from.x - before.x, next->from.y - before.y};
+    const ls_vector out = {next->to.x - next->from.x, next->to.y - next->from.y};
+    return atan2(ls_cross(in, out), ls_dot(in, out));
+}
+
+/// Ground is on the right hand, so turning furthest right keeps apart islands that meet at a corner.
+static ls_point leave(const GArray *sorted, edge *junction, ls_point before) {
+    edge *next = &junction[junction->taken++];
+    for (guint nth = junction->taken; nth < junction->taken + MOST_WAYS && has_edge(sorted, junction, nth);
+         nth++) {
+        if (turn(before, &junction[nth]) > turn(before, next)) {
+            const ls_point other = next->to;
+            next->to = junction[nth].to;
+            junction[nth].to = other;
+        }
     }
-    edges[first].taken++;
-    return &edges[next];
+    return next->to;
 }
 
 static void add_point(ls_rings *rings, ls_point point) {
     g_array_append_vals(rings->points, (&(ls_vector){point.x / 256.0, point.y / 256.0}), 1);
+}
+
+/// As many edges leave each point as reach it, so a walk can end only where it began. Whenever it meets
+/// itself the loop becomes a ring, so no ring passes a point twice.
+static void walk(GArray *sorted, edge *start, GPtrArray *way, ls_rings *rings) {
+    ls_point before = start->from;
+    edge *at = start;
+    do {
+        g_ptr_array_add(way, at);
+        at->step = way->len;
+        const ls_point to = leave(sorted, at, before);
+        before = at->from;
+        at = junction_at(sorted, to);
+        const guint met = at->step;
+        for (guint i = met; met != 0 && i <= way->len; i++) {
+            edge *passed = way->pdata[i - 1];
+            passed->step = 0;
+            add_point(rings, passed->from);
+        }
+        if (met != 0) {
+            add_point(rings, to);
+            g_array_append_val(rings->ends, rings->points->len);
+            g_ptr_array_set_size(way, (gint)met - 1);
+        }
+    } while (way->len > 0);
 }
 
 bool ls_tiled_merged_rings(ls_tiled_merger *merger, ls_rings *rings) {
@@ -168,18 +230,13 @@ bool ls_tiled_merged_rings(ls_tiled_merger *merger, ls_rings *rings) {
     if (!cancel(merger) || !list_edges(merger->ends, edges)) {
         return false;
     }
-    // As many edges leave each point as reach it, so a walk can end only where it began.
-    for (guint i = 0; i < edges->len; i++) {
-        const ls_point start = g_array_index(edges, edge, i).from;
-        for (const edge *step = take_edge(edges, start); step != NULL;) {
-            add_point(rings, step->from);
-            if (compare_points(step->to, start) == 0) {
-                add_point(rings, start);
-                g_array_append_val(rings->ends, rings->points->len);
-                break;
-            }
-            step = take_edge(edges, step->to);
+    g_autoptr(GPtrArray) way = g_ptr_array_new();
+    for (guint i = 0; i < edges->len;) {
+        edge *junction = &g_array_index(edges, edge, i);
+        while (has_edge(edges, junction, junction->taken)) {
+            walk(edges, junction, way, rings);
         }
+        i += junction->taken;
     }
     return true;
 }

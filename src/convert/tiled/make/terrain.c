@@ -1,5 +1,6 @@
 // Tiles as terrain: what each one covers, and heaps of those that are to be merged.
 #include "convert/tiled/make/build.h"
+#include "convert/tiled/make/islands.h"
 #include "convert/tiled/make/merge.h"
 #include "curves/region_rings.h"
 
@@ -160,7 +161,9 @@ void ls_tiled_merge_stamps(ls_tiled_builder *b) {
         heap *each = b->in_order->pdata[i];
         g_auto(ls_rings) rings = ls_rings_new();
         if (ls_tiled_merged_rings(&each->merger, &rings)) {
-            ls_tiled_add_region(b, ls_tiled_fill_rings(b, &rings), each->keys, -1);
+            ls_region *islands = ls_tiled_islands(&b->geometry, &rings);
+            ls_tiled_add_region(b, islands != NULL ? islands : ls_tiled_fill_rings(b, &rings), each->keys,
+                                -1);
         } else {
             refuse_detail(b);
         }
