@@ -106,10 +106,26 @@ static bool covers(combiner *c, size_t path, const GEOSGeometry *point, ls_vecto
     return near && GEOSPreparedIntersects_r(c->geometry.geos, fill->prepared, point) == 1;
 }
 
-static bool is_kept(combiner *c, const GEOSGeometry *point) {
+static bool is_wound_oddly(combiner *c, const ls_rings *rings, ls_vector at) {
+    bool odd = false;
+    c->geometry.budget.comparisons -= rings->points->len;
+    for (guint ring = 0; ring < rings->ends->len; ring++) {
+        const ls_vector *p = ls_ring_points(rings, ring);
+        for (guint left = ls_ring_size(rings, ring); left > 1; left--, p++) {
+            odd ^= (p[0].y <= at.y) != (p[1].y <= at.y) &&
+                   p[0].x + (at.y - p[0].y) * (p[1].x - p[0].x) / (p[1].y - p[0].y) > at.x;
+        }
+    }
+    return odd;
+}
+
+static bool is_kept(combiner *c, const ls_rings *rings, const GEOSGeometry *point) {
     ls_vector at = {0, 0};
     GEOSGeomGetX_r(c->geometry.geos, point, &at.x);
     GEOSGeomGetY_r(c->geometry.geos, point, &at.y);
+    if (c->how == LS_EVEN_ODD) {
+        return is_wound_oddly(c, rings, at);
+    }
     size_t covering = 0;
     for (size_t i = 0, path = 0; i < c->count; path += 1 + c->operands[i++].cut_count) {
         bool covered = covers(c, path, point, at);
@@ -137,7 +153,7 @@ static ls_region *pick_faces(combiner *c, const ls_linework *work) {
         GEOSGeometry *point = GEOSPointOnSurface_r(geometry->geos, faces->pdata[i]);
         if (point == NULL || !ls_is_solvent(&geometry->budget)) {
             g_ptr_array_add(kept, NULL); // Fails the union.
-        } else if (is_kept(c, point)) {
+        } else if (is_kept(c, &work->rings, point)) {
             g_ptr_array_add(kept, ls_region_copy(geometry, faces->pdata[i]));
         }
         ls_region_free(geometry, point);
@@ -179,7 +195,7 @@ ls_curve *ls_combine(ls_combination how, const ls_operand *operands, size_t coun
 
     g_auto(ls_linework) work;
     const bool ready = ls_linework_trace(&work, paths, &c.geometry.budget) && afford(&c, &work.rings) &&
-                       fill_paths(&c, &work);
+                       (how == LS_EVEN_ODD || fill_paths(&c, &work));
     ls_region *region = ready ? pick_faces(&c, &work) : NULL;
     ls_curve *result = NULL;
     if (region != NULL) {

@@ -8,6 +8,7 @@ typedef enum ls_combination {
     LS_UNITE,     ///< What any covers.
     LS_INTERSECT, ///< What all cover.
     LS_EXCLUDE,   ///< What an odd number cover.
+    LS_EVEN_ODD,  ///< What all the paths together fill by SVG's even-odd rule.
 } ls_combination;
 
 /// What `path` fills, less what any of its cuts fill.

@@ -13,6 +13,7 @@ static const int argument_counts[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0};
 
 typedef struct parser {
     const char *data, *at;
+    const char *sound_end; ///< Of the last whole segment.
     ls_error *error;
     GArray *segments;
     ls_vector point, subpath_start;
@@ -48,8 +49,7 @@ static const char *skip_sign(const char *at) {
     return at + (*at == '+' || *at == '-');
 }
 
-/// Where the number at `at` ends; `at` itself if there is none. strtod() alone would take "0x1" and "inf".
-static const char *number_end(const char *at) {
+const char *ls_number_end(const char *at) {
     const char *digits = skip_sign(at);
     const char *end = skip_digits(digits);
     if (*end == '.') {
@@ -65,7 +65,7 @@ static const char *number_end(const char *at) {
 }
 
 static bool read_number(parser *p, double *value) {
-    const char *end = number_end(p->at);
+    const char *end = ls_number_end(p->at);
     if (end == p->at) {
         return refuse(p, "a number");
     }
@@ -165,12 +165,13 @@ static bool read_command(parser *p) {
         const ls_segment segment =
             make_segment(p, command, relative ? p->point : (ls_vector){0, 0}, arguments);
         g_array_append_val(p->segments, segment);
+        p->sound_end = p->at;
         p->point = segment.end;
         p->last_command = command;
         if (command == 'M') {
             command = 'L';
         }
-    } while (command != 'Z' && number_end(p->at) != p->at);
+    } while (command != 'Z' && ls_number_end(p->at) != p->at);
     return true;
 }
 
@@ -183,4 +184,14 @@ GArray *ls_parse_path(const char *data, ls_error *error) {
         }
     }
     return g_steal_pointer(&segments);
+}
+
+size_t ls_sound_path_length(const char *data) {
+    g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(ls_segment));
+    ls_error error;
+    parser p = {.data = data, .at = data, .sound_end = data, .error = &error, .segments = segments};
+    skip_space(&p);
+    while (*p.at != '\0' && read_command(&p)) {
+    }
+    return (size_t)(p.sound_end - data);
 }

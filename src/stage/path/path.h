@@ -31,4 +31,10 @@ typedef struct ls_segment {
 /// @return An array of ls_segment that the caller owns, or NULL with the character and the cause in `error`.
 GArray *ls_parse_path(const char *data, ls_error *error);
 
+/// How many bytes come before the first segment that has an error, which is as much as an SVG viewer draws.
+size_t ls_sound_path_length(const char *data);
+
+/// Where the number at `at` ends; `at` itself if there is none. strtod() alone would take "0x1" and "inf".
+const char *ls_number_end(const char *at);
+
 #endif
