@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 readonly root
 readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-dev libjansson-dev libgeos-dev
     librsvg2-dev libpng-dev libsndfile1-dev libsdl2-dev libgtk-4-dev libzip-dev libxml2-dev zlib1g-dev libzstd-dev)
-readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled)
+readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled
+    librsvg2-bin)
 readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck)
 readonly bench_packages=(g++ libbox2d-dev)
 

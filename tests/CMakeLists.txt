@@ -38,6 +38,10 @@ endforeach()
 add_test(NAME system.classic COMMAND ${system}/classic.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.classic PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME system.packs COMMAND ${system}/packs.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
+foreach(which own samples)
+  add_test(NAME system.svg_${which} COMMAND ${system}/svg.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} ${which})
+  set_tests_properties(system.svg_${which} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
 
 # Each has its own display numbers, since two that look for a free one at once can find the same.
 function(add_window_test name screen first_display)

@@ -17,6 +17,7 @@ static const word_rule rules[] = {
     {" water waterline ", .kind = LS_MEANS_WATER},
     {" ignore ignored guide guides notes reference ", .kind = LS_MEANS_IGNORED},
     {" solid solids terrain ground collision collisions wall walls floor ", .kind = LS_MEANS_TERRAIN},
+    {" loop loops ", .kind = LS_MEANS_TERRAIN},
     {" top oneway jumpthrough semisolid ", LS_MEANS_TERRAIN, "solid", "top"},
     {" scenery ", LS_MEANS_TERRAIN, "solid", "none"},
     {" layera ", LS_MEANS_TERRAIN, "layers", "a"},
@@ -132,13 +133,14 @@ static ls_meaning object_meaning(const GPtrArray *words, guint naming) {
         }
     }
     return (ls_meaning){LS_MEANS_OBJECT, g_steal_pointer(&keys),
-                        !g_str_equal(word, singular) && !g_str_equal(word, "boss")};
+                        .plural = !g_str_equal(word, singular) && !g_str_equal(word, "boss")};
 }
 
 static ls_meaning other_meaning(const GPtrArray *words) {
     g_autoptr(json_t) keys = json_object();
     ls_meaning_kind kind = LS_MEANS_NOTHING;
     bool has_noun = false;
+    bool loop = false;
     for (guint i = 0; i < words->len; i++) {
         const char *word = words->pdata[i];
         const word_rule *rule = rule_for(word);
@@ -151,12 +153,13 @@ static ls_meaning other_meaning(const GPtrArray *words) {
             return (ls_meaning){0};
         }
         kind = rule->kind;
+        loop |= g_str_has_prefix(word, "loop");
         if (rule->key != NULL) {
             json_object_set_new(keys, rule->key, json_string(rule->value));
         }
     }
     if (kind == LS_MEANS_TERRAIN) {
-        return (ls_meaning){kind, g_steal_pointer(&keys), true};
+        return (ls_meaning){kind, g_steal_pointer(&keys), true, loop};
     }
     return (ls_meaning){.kind = has_noun ? LS_MEANS_NOTHING : kind};
 }

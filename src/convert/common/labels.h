@@ -19,6 +19,7 @@ typedef struct ls_meaning {
     ls_meaning_kind kind;
     json_t *keys; ///< For a shape, or for an object with its `type`; NULL for the other kinds.
     bool plural;  ///< As in `rings`: each thing in a group is one, and not the group as a whole.
+    bool loop;    ///< Terrain that is to be run round.
 } ls_meaning;
 
 /// Accepts NULL.

@@ -97,7 +97,7 @@ static void take_group_mark(ls_tiled_mark *mark, const ls_tiled_mark *group) {
     json_object_update_missing(mark->keys, group->keys);
     if (mark->thing.kind == LS_MEANS_NOTHING &&
         (mark->firmness == LS_TILED_UNSAID || group->thing.kind == LS_MEANS_IGNORED)) {
-        mark->thing = (ls_meaning){group->thing.kind, json_incref(group->thing.keys), false};
+        mark->thing = (ls_meaning){group->thing.kind, json_incref(group->thing.keys), .plural = false};
     }
     if (mark->firmness == LS_TILED_UNSAID ||
         (mark->firmness == LS_TILED_HINTED && mark->terrain && group->firmness != LS_TILED_UNSAID)) {

@@ -1,9 +1,0 @@
-#include "convert/formats.h"
-json_t *ls_svg_in(ls_import_job *job, GBytes *bytes G_GNUC_UNUSED) {
-    ls_report_error(job->report, NULL, "not written");
-    return NULL;
-}
-char *ls_svg_out(const ls_document *d G_GNUC_UNUSED, ls_report *r) {
-    ls_report_error(r, NULL, "not written");
-    return NULL;
-}
