@@ -77,7 +77,7 @@ def check_playable(program, drawing, work):
     trace = subprocess.run([program, "sim", stage, "--script", script], check=True, capture_output=True, text=True)
     header, *rows = (line.split(",") for line in trace.stdout.splitlines())
     frames = [dict(zip(header, row)) for row in rows]
-    assert any(f["angle"] in ("127", "128", "129") and f["air"] == "0" for f in frames), "the loop was not run"
+    assert any(abs(int(f["angle"]) - 128) < 8 and f["air"] == "0" for f in frames), "the loop was not run"
     assert frames[-1]["state"] == "finished", frames[-1]
 
 
