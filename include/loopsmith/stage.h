@@ -102,6 +102,10 @@ typedef struct ls_stage_def {
     int32_t scatter;     ///< How thickly the theme's props are scattered, per cent of the usual.
     const ls_character *own_characters; ///< Beside the bundled ones; with them, LS_MAX_CHARACTERS at most.
     size_t own_character_count;
+    /// Columns and rows of cells that are drawn as ground, where they have no tile, and stop nothing. With
+    /// any, tiles that can be jumped through are drawn as ground too.
+    const ls_rect *tile_core;
+    size_t tile_core_count;
 } ls_stage_def;
 
 typedef struct ls_stage ls_stage;

@@ -7,6 +7,7 @@
 #include "engine/draw/terrain_paint.h"
 #include "engine/world/stage_internal.h"
 #include "support/themes.h"
+#include "support/tile_stage.h"
 
 #define BANDED                                                                                               \
     BARE ", 'materials': {'ground': {'colour': '#f00', 'top': [{'band': [-1, 6], 'colour': '#0f0'}],"        \
@@ -208,4 +209,19 @@ TEST(no_bundled_theme_has_a_seam_on_nasty_shapes_or_on_tiles) {
             }
         }
     }
+}
+
+TEST(the_core_of_tiles_is_drawn_as_ground_and_stops_nothing) {
+    g_autoptr(ls_stage) stage =
+        make_stage(BANDED ", 'tiles': {'set': [{'heights': " NO_SIZES ", 'widths': " NO_SIZES ", 'angle': 0},"
+                          "{'heights': " FULL_SIZES ", 'widths': " FULL_SIZES
+                          ", 'angle': 255}], 'a': [[30, 15, 16385, 16385, 16385]], 'core': [[30, 15, 3], "
+                          "[30, 16, 3], [30, 17, 3]]}");
+    g_auto(photo) p = take_photo(stage, 2, round_disc);
+    CHECK_EQUAL(colour_at(&p, 504, 242), GREEN);
+    CHECK_EQUAL(colour_at(&p, 504, 255), RED);
+    CHECK_EQUAL(colour_at(&p, 504, 286), YELLOW);
+    CHECK_EQUAL(ls_stage_sense(stage, &(ls_sensor){.x = 504, .y = 236, .direction = LS_DOWN}).distance, 3);
+    CHECK_EQUAL(ls_stage_sense(stage, &(ls_sensor){.x = 504, .y = 274, .direction = LS_DOWN}).face,
+                LS_FACE_MISSING);
 }

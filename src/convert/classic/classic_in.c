@@ -117,6 +117,10 @@ static bool read_level(const ls_project *project, json_t *stage) {
         return false;
     }
     json_object_set_new(stage, "tiles", tiles_json(&terrain, &f));
+    if (ls_project_value(project, LS_FRAME_KEY) == NULL) { // What we export is solid all through.
+        json_object_set_new(json_object_get(stage, "tiles"), "core",
+                            ls_find_core(&terrain, json_object_get(stage, "objects"), start));
+    }
     json_object_set_new(stage, "size", json_pack("[ii]", f.size.x, f.size.y));
     frame_objects(project->report, stage, f);
     if (has_start) {

@@ -198,6 +198,7 @@ static void fill_grid(const ls_project *project, const GByteArray *chunks, const
     const int stored = (int)chunks->len / (2 * side * side);
     ls_cell_grid *grid = &terrain->grid;
     *grid = ls_cell_grid_new(terrain->columns * side, terrain->rows * side);
+    terrain->has_art = g_new0(bool, (size_t)grid->columns *(size_t)grid->rows);
     int missing = 0;
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         const int column = i % grid->columns;
@@ -209,6 +210,7 @@ static void fill_grid(const ls_project *project, const GByteArray *chunks, const
             if (chunk >= 0 && chunk < stored) {
                 const unsigned word = ls_word_at(chunks->data, 2 * (size_t)(chunk * side * side + within));
                 grid->cells[layer][i] = cell_of_word(game, word, layer, index);
+                terrain->has_art[i] |= (word & ((1U << game->block_bits) - 1)) != 0;
             }
             lacking |= chunk >= stored;
         }
@@ -234,6 +236,7 @@ bool ls_read_classic_terrain(const ls_project *project, ls_classic_terrain *terr
 
 void ls_classic_terrain_clear(ls_classic_terrain *terrain) {
     g_clear_pointer(&terrain->layout, g_free);
+    g_clear_pointer(&terrain->has_art, g_free);
     ls_cell_grid_clear(&terrain->grid);
 }
 

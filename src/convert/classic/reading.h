@@ -10,6 +10,7 @@ typedef struct ls_classic_terrain {
     int columns, rows; ///< Of chunks.
     uint8_t *layout;
     ls_cell_grid grid; ///< Of a stage's cells.
+    bool *has_art;     ///< By cell: whether it has a block at all.
 } ls_classic_terrain;
 
 // read_terrain.c
@@ -31,6 +32,11 @@ bool ls_is_wall_at(const ls_classic_terrain *terrain, int x, int y);
 /// @param reach  Grows to the greatest x and y of any, even one that is skipped.
 bool ls_read_classic_objects(const ls_project *project, const ls_classic_terrain *terrain, json_t *stage,
                              ls_point *reach);
+
+// core.c
+
+/// The `core` of the stage's tiles.
+json_t *ls_find_core(const ls_classic_terrain *terrain, const json_t *objects, ls_point start);
 
 // special_chunks.c
 

@@ -238,6 +238,8 @@ bool ls_make_tiles(const ls_document *document, ls_tiling *tiling, ls_report *re
         join_layers(t.flaws);
         tiling->document->tiles = ls_tiles_of_cells(t.set.tiles, t.cells);
         tiling->document->tiles.unknown = json_incref(document->tiles.unknown);
+        tiling->document->tiles.core =
+            document->tiles.core == NULL ? NULL : g_array_ref(document->tiles.core);
         tiling->document->folder = g_strdup(document->folder);
     }
     ls_tile_set_clear(&t.set);

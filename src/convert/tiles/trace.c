@@ -146,6 +146,18 @@ static void add_shapes(ls_pixel_map *own, ls_pixel_map *const *rooms, ls_solidit
     }
 }
 
+static ls_pixel_map *map_of_core(const GArray *core) {
+    ls_pixel_map *map = ls_pixel_map_new();
+    const ls_mask full = {.words = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}};
+    for (guint i = 0; core != NULL && i < core->len; i++) {
+        const ls_rect run = g_array_index(core, ls_rect, i);
+        for (int32_t column = run.left; column <= run.right; column++) {
+            ls_pixel_map_add(map, column, run.top, full);
+        }
+    }
+    return map;
+}
+
 void ls_trace_tiles_to_shapes(const ls_tiles *tiles, GArray *shapes) {
     g_autoptr(ls_pixel_map) solid_a = map_of(tiles, LS_LAYER_A, LS_SOLID_ALL);
     g_autoptr(ls_pixel_map) solid_b = map_of(tiles, LS_LAYER_B, LS_SOLID_ALL);
@@ -155,6 +167,9 @@ void ls_trace_tiles_to_shapes(const ls_tiles *tiles, GArray *shapes) {
     g_autoptr(ls_pixel_map) ledges_both = combined(ledges_a, ls_mask_and, ledges_b);
     ls_pixel_map *const solid[] = {solid_a, solid_b};
     ls_pixel_map *const ledges[] = {ledges_a, ledges_b};
+    g_autoptr(ls_pixel_map) core = map_of_core(tiles->core);
+    add_shapes(core, (ls_pixel_map *[]){solid_both, ledges_both, NULL}, LS_SOLID_NONE, LS_ON_A | LS_ON_B,
+               shapes);
     add_shapes(solid_both, (ls_pixel_map *[]){NULL}, LS_SOLID_ALL, LS_ON_A | LS_ON_B, shapes);
     add_shapes(ledges_both, (ls_pixel_map *[]){solid_both, NULL}, LS_SOLID_TOP, LS_ON_A | LS_ON_B, shapes);
     for (unsigned layer = 0; layer < 2; layer++) {

@@ -15,10 +15,13 @@ static ls_tile_map map_tiles(const ls_tiles *tiles) {
     if (tiles != NULL) {
         ls_gather_tiles(tiles, set, strips);
     }
+    const GArray *core = tiles == NULL ? NULL : tiles->core;
     const ls_stage_def def = {.tiles = (const void *)set->data,
                               .tile_count = set->len,
                               .strips = (const void *)strips->data,
-                              .strip_count = strips->len};
+                              .strip_count = strips->len,
+                              .tile_core = core == NULL ? NULL : (const void *)core->data,
+                              .tile_core_count = core == NULL ? 0 : core->len};
     ls_tile_map map;
     ls_error error;
     if (!ls_tile_map_build(&map, &def, &error)) {

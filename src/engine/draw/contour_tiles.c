@@ -31,14 +31,21 @@ static bool shows(const ls_ground *ground, ls_layer layer) {
     return ground->layers == 0 || (ground->layers >> (unsigned)layer & 1U);
 }
 
+static bool is_ground(const ls_tile_map *tiles, unsigned cell) {
+    return tiles->has_core || (cell & LS_CELL_SIDES);
+}
+
 /// A bit for each pixel in this row of the cell.
 static unsigned covered_in_cell(const sampler *s, int32_t x, int32_t y) {
     unsigned solid = 0;
     unsigned ledge = 0;
     for (ls_layer layer = LS_LAYER_A; layer <= LS_LAYER_B; layer++) {
         const uint16_t cell = shows(s->ground, layer) ? ls_tile_map_cell(s->ground->tiles, layer, x, y) : 0;
-        if (cell & (LS_CELL_SIDES | LS_CELL_TOP)) {
-            *(cell & LS_CELL_SIDES ? &solid : &ledge) |= ls_tile_map_row(s->ground->tiles, cell, y);
+        if (cell == LS_CORE_CELL) {
+            solid = UINT16_MAX;
+        } else if (cell & (LS_CELL_SIDES | LS_CELL_TOP)) {
+            *(is_ground(s->ground->tiles, cell) ? &solid : &ledge) |=
+                ls_tile_map_row(s->ground->tiles, cell, y);
         }
     }
     return s->solidity == LS_SOLID_ALL ? solid : ledge & ~solid;
@@ -85,7 +92,7 @@ static ls_angle angle_of(const sampler *s, ls_stretch at, ls_point solid) {
     for (ls_layer layer = LS_LAYER_A; layer <= LS_LAYER_B; layer++) {
         const uint16_t cell = ls_tile_map_cell(s->ground->tiles, layer, s->left + solid.x * s->step,
                                                s->top + solid.y * s->step);
-        const ls_angle angle = cell == 0 ? 1 : ls_tile_map_angle(s->ground->tiles, cell);
+        const ls_angle angle = (cell & LS_CELL_TILE) == 0 ? 1 : ls_tile_map_angle(s->ground->tiles, cell);
         if (shows(s->ground, layer) && !(angle & 1U) && ls_abs((int8_t)(angle - own)) <= 20) {
             return angle;
         }
@@ -164,7 +171,7 @@ static bool has_tiles(const ls_tile_map *tiles, ls_rect area, ls_solidity solidi
         for (int32_t x = area.left; x < area.right + step; x += step) {
             for (ls_layer layer = LS_LAYER_A; layer <= LS_LAYER_B; layer++) {
                 const unsigned cell = ls_tile_map_cell(tiles, layer, x, y);
-                if (cell != 0 && (solidity == LS_SOLID_ALL) == ((cell & LS_CELL_SIDES) != 0)) {
+                if (cell != 0 && (solidity == LS_SOLID_ALL) == is_ground(tiles, cell)) {
                     return true;
                 }
             }

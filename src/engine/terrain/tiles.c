@@ -6,7 +6,7 @@
 #include "engine/base/arithmetic.h"
 #include "engine/base/error.h"
 
-enum { IN_PAGE = LS_TILE_PAGE_SIZE - 1 };
+enum { IN_PAGE = LS_TILE_PAGE_SIZE - 1, MOST_CORE_CELLS = 4000000 };
 
 static bool check_set(const ls_stage_def *def, ls_error *error) {
     if (def->tile_count > LS_MAX_TILES) {
@@ -23,7 +23,24 @@ static bool check_set(const ls_stage_def *def, ls_error *error) {
     return true;
 }
 
+static void span_to(ls_tile_map *map, int32_t column, int32_t row) {
+    map->page_columns =
+        (uint32_t)ls_max((int32_t)map->page_columns, ((column - LS_FIRST_CELL) >> LS_TILE_PAGE_SHIFT) + 1);
+    map->page_rows =
+        (uint32_t)ls_max((int32_t)map->page_rows, ((row - LS_FIRST_CELL) >> LS_TILE_PAGE_SHIFT) + 1);
+}
+
 static bool measure_strips(ls_tile_map *map, const ls_stage_def *def, ls_error *error) {
+    for (size_t i = 0; i < def->tile_core_count; i++) {
+        const ls_rect area = def->tile_core[i];
+        if (!ls_within(area.left, LS_FIRST_CELL, area.right) ||
+            !ls_within(area.top, LS_FIRST_CELL, area.bottom) ||
+            ls_max(area.right, area.bottom) > LS_LAST_CELL) {
+            return LS_FAIL(error, "tile core %zu: columns and rows go from %d to %d", i, LS_FIRST_CELL,
+                           LS_LAST_CELL);
+        }
+        span_to(map, area.right, area.bottom);
+    }
     for (size_t i = 0; i < def->strip_count; i++) {
         const ls_tile_strip *strip = &def->strips[i];
         if (!ls_within(strip->column, LS_FIRST_CELL, LS_LAST_CELL) ||
@@ -32,12 +49,13 @@ static bool measure_strips(ls_tile_map *map, const ls_stage_def *def, ls_error *
             return LS_FAIL(error, "tile strip %zu: columns and rows go from %d to %d", i, LS_FIRST_CELL,
                            LS_LAST_CELL);
         }
-        const int32_t end = strip->column - LS_FIRST_CELL + (int32_t)strip->cell_count;
-        map->page_columns = (uint32_t)ls_max((int32_t)map->page_columns, (end >> LS_TILE_PAGE_SHIFT) + 1);
-        map->page_rows = (uint32_t)ls_max((int32_t)map->page_rows,
-                                          ((strip->row - LS_FIRST_CELL) >> LS_TILE_PAGE_SHIFT) + 1);
+        span_to(map, strip->column + (int32_t)strip->cell_count, strip->row);
     }
     return true;
+}
+
+static ls_tile_page **page_at(const ls_tile_map *map, size_t column, size_t row) {
+    return &map->pages[(row >> LS_TILE_PAGE_SHIFT) * map->page_columns + (column >> LS_TILE_PAGE_SHIFT)];
 }
 
 static bool lay_strip(ls_tile_map *map, const ls_tile_strip *strip, size_t tile_count, ls_error *error) {
@@ -49,8 +67,7 @@ static bool lay_strip(ls_tile_map *map, const ls_tile_strip *strip, size_t tile_
             return LS_FAIL(error, "column %d, row %d: the set has no tile %zu", strip->column + (int)i,
                            strip->row, tile);
         }
-        ls_tile_page **page =
-            &map->pages[(row >> LS_TILE_PAGE_SHIFT) * map->page_columns + (column >> LS_TILE_PAGE_SHIFT)];
+        ls_tile_page **page = page_at(map, column, row);
         if (*page == NULL && tile == 0) {
             continue;
         }
@@ -63,6 +80,32 @@ static bool lay_strip(ls_tile_map *map, const ls_tile_strip *strip, size_t tile_
         for (unsigned layer = 0; layer < 2; layer++) {
             if (strip->layers & (1U << layer)) {
                 (*page)->cells[layer][row & IN_PAGE][column & IN_PAGE] = tile == 0 ? 0 : strip->cells[i];
+            }
+        }
+    }
+    return true;
+}
+
+static bool lay_core(ls_tile_map *map, const ls_stage_def *def, ls_error *error) {
+    int64_t count = 0;
+    map->has_core = def->tile_core_count > 0;
+    for (size_t i = 0; i < def->tile_core_count; i++) {
+        const ls_rect area = ls_rect_moved(def->tile_core[i], -LS_FIRST_CELL, -LS_FIRST_CELL);
+        count += (int64_t)(area.right - area.left + 1) * (area.bottom - area.top + 1);
+        if (count > MOST_CORE_CELLS) {
+            return LS_FAIL(error, "the tiles' core is past the limit of %d cells", MOST_CORE_CELLS);
+        }
+        for (int32_t row = area.top; row <= area.bottom; row++) {
+            for (int32_t column = area.left; column <= area.right; column++) {
+                ls_tile_page **page = page_at(map, (size_t)column, (size_t)row);
+                *page = *page != NULL ? *page : calloc(1, sizeof **page);
+                if (*page == NULL) {
+                    return LS_FAIL(error, "out of memory");
+                }
+                for (size_t layer = 0; layer < 2; layer++) {
+                    uint16_t *cell = &(*page)->cells[layer][row & IN_PAGE][column & IN_PAGE];
+                    *cell = *cell != 0 ? *cell : LS_CORE_CELL;
+                }
             }
         }
     }
@@ -90,7 +133,7 @@ bool ls_tile_map_build(ls_tile_map *map, const ls_stage_def *def, ls_error *erro
             return false;
         }
     }
-    return true;
+    return lay_core(map, def, error);
 }
 
 void ls_tile_map_free(ls_tile_map *map) {

@@ -6,6 +6,9 @@
 
 enum { LS_TILE_PAGE_SHIFT = 5, LS_TILE_PAGE_SIZE = 1 << LS_TILE_PAGE_SHIFT };
 
+/// The value of a cell of the core: no tile and no solidity, but not 0.
+enum { LS_CORE_CELL = LS_CELL_FLIP_X };
+
 typedef struct ls_tile_page {
     uint16_t cells[2][LS_TILE_PAGE_SIZE][LS_TILE_PAGE_SIZE]; ///< By layer, row and column.
 } ls_tile_page;
@@ -14,6 +17,7 @@ typedef struct ls_tile_map {
     ls_tile *set;
     ls_tile_page **pages; ///< NULL for a stage with no tiles; an entry is NULL where all is empty.
     uint32_t page_columns, page_rows;
+    bool has_core;
 } ls_tile_map;
 
 /// Release with ls_tile_map_free(), after a failure too.

@@ -47,6 +47,8 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
         .tile_count = tiles->len,
         .strips = (const void *)strips->data,
         .strip_count = strips->len,
+        .tile_core = document->tiles.core == NULL ? NULL : (const void *)document->tiles.core->data,
+        .tile_core_count = document->tiles.core == NULL ? 0 : document->tiles.core->len,
         .objects = cast.objects,
         .object_count = document->objects->len,
         .super_form = document->settings.values[LS_STAGE_SUPER_FORM],

@@ -65,6 +65,7 @@ typedef struct ls_tiles {
     GArray *set; ///< Of ls_tile_entry; NULL for a document with no tiles.
     GArray
         *strips[2]; ///< Of ls_tile_strip, which own their cells. Layer b's is NULL if it is the same as a's.
+    GArray *core;   ///< Of ls_rect, each one row of cells; NULL if left out.
     json_t *unknown;
 } ls_tiles;
 

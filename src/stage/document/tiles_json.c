@@ -22,6 +22,7 @@ void ls_tiles_clear(ls_tiles *tiles) {
     g_clear_pointer(&tiles->set, g_array_unref);
     g_clear_pointer(&tiles->strips[LS_LAYER_A], g_array_unref);
     g_clear_pointer(&tiles->strips[LS_LAYER_B], g_array_unref);
+    g_clear_pointer(&tiles->core, g_array_unref);
     g_clear_pointer(&tiles->unknown, json_decref);
 }
 
@@ -105,11 +106,37 @@ static bool read_layer(const ls_field *field, ls_layer layer, ls_tiles *tiles) {
     return read;
 }
 
+static bool read_run(ls_field item, ls_rect *run) {
+    if (json_array_size(item.json) != 3) {
+        ls_report_expected(item, "[column, row, count]");
+        return false;
+    }
+    int32_t count = 0;
+    const bool read = ls_read_integer(ls_element(&item, 0), LS_FIRST_CELL, LS_LAST_CELL, &run->left) &&
+                      ls_read_integer(ls_element(&item, 1), LS_FIRST_CELL, LS_LAST_CELL, &run->top) &&
+                      ls_read_integer(ls_element(&item, 2), 1, LS_LAST_CELL + 1 - run->left, &count);
+    run->right = run->left + count - 1;
+    run->bottom = run->top;
+    return read;
+}
+
+static bool read_core(ls_field list, ls_tiles *tiles) {
+    if (!ls_is_given(list)) {
+        return true;
+    }
+    tiles->core = new_items(list, sizeof(ls_rect), NULL);
+    bool read = ls_expect_array(list);
+    for (guint i = 0; read && i < tiles->core->len; i++) {
+        read = read_run(ls_element(&list, i), &g_array_index(tiles->core, ls_rect, i));
+    }
+    return read;
+}
+
 bool ls_read_tiles(ls_field field, ls_tiles *tiles) {
     if (!ls_expect_object(field)) {
         return false;
     }
-    tiles->unknown = ls_unknown_members(&field, (const char *[]){"set", "a", "b", NULL});
+    tiles->unknown = ls_unknown_members(&field, (const char *[]){"set", "a", "b", "core", NULL});
     const ls_field set = ls_member(&field, "set");
     if (json_array_size(set.json) > LS_MAX_TILES) {
         return LS_REFUSE_FIELD(set, "there are %zu tiles; the limit is %d", json_array_size(set.json),
@@ -120,7 +147,8 @@ bool ls_read_tiles(ls_field field, ls_tiles *tiles) {
     for (guint i = 0; read && i < tiles->set->len; i++) {
         read = read_tile(ls_element(&set, i), &g_array_index(tiles->set, ls_tile_entry, i));
     }
-    return read && read_layer(&field, LS_LAYER_A, tiles) && read_layer(&field, LS_LAYER_B, tiles);
+    return read && read_layer(&field, LS_LAYER_A, tiles) && read_layer(&field, LS_LAYER_B, tiles) &&
+           read_core(ls_member(&field, "core"), tiles);
 }
 
 static void write_sizes(GString *out, const char *separator, const char *key,
@@ -155,6 +183,21 @@ static void write_layer(GString *out, const char *key, const GArray *strips) {
     end_list(out, strips->len);
 }
 
+/// A row to a line.
+static void write_core(GString *out, const GArray *core) {
+    g_string_append(out, ",\n    \"core\": [");
+    for (guint i = 0; i < core->len; i++) {
+        const ls_rect *run = &g_array_index(core, ls_rect, i);
+        if (i > 0 && run[-1].top == run->top) {
+            g_string_append(out, ", ");
+        } else {
+            start_line(out, i);
+        }
+        g_string_append_printf(out, "[%d, %d, %d]", run->left, run->top, run->right - run->left + 1);
+    }
+    end_list(out, core->len);
+}
+
 void ls_write_tiles(GString *out, const ls_tiles *tiles) {
     g_string_append(out, "{\n    \"set\": [");
     for (guint i = 0; i < tiles->set->len; i++) {
@@ -172,12 +215,15 @@ void ls_write_tiles(GString *out, const ls_tiles *tiles) {
             write_layer(out, layer_keys[layer], tiles->strips[layer]);
         }
     }
+    if (tiles->core != NULL) {
+        write_core(out, tiles->core);
+    }
     ls_write_members(out, ",\n    ", tiles->unknown);
     g_string_append(out, "\n  }");
 }
 
 ls_tiles ls_tiles_share(const ls_tiles *tiles) {
-    GArray *const arrays[] = {tiles->set, tiles->strips[LS_LAYER_A], tiles->strips[LS_LAYER_B]};
+    GArray *const arrays[] = {tiles->set, tiles->strips[LS_LAYER_A], tiles->strips[LS_LAYER_B], tiles->core};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         if (arrays[i] != NULL) {
             g_array_ref(arrays[i]);
