@@ -116,7 +116,7 @@ TEST(a_hoop_on_the_ground_can_be_run_round) {
             overhead |= abs(play(world, "R")->angle - 128) < 8;
         }
         CHECK(overhead);
-        CHECK_RANGE(ls_world_player(world)->x / 256, 1200, 2000);
+        CHECK_RANGE(ls_world_player(world)->x / 256.0, 1200, 2000);
     }
     g_auto(result) floating = import(GROUND "<circle cx='1000' cy='400' r='100' fill='none' stroke='red'/>");
     CHECK(json_object_get(floating.stage, "objects") == NULL);

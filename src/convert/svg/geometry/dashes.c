@@ -16,7 +16,7 @@ typedef struct dasher {
 } dasher;
 
 static void advance(dasher *d) {
-    d->index = (d->index + 1) % d->lengths->len;
+    d->index = d->index + 1 < d->lengths->len ? d->index + 1 : 0;
     d->left = g_array_index(d->lengths, double, d->index);
     d->drawing = false;
     d->effort -= DASH_COST / 2;

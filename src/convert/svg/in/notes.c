@@ -12,8 +12,8 @@ static const char *const left_out[LS_NOTE_BAD_PATH] = {
 
 static const char *const warnings[LS_NOTE_COUNT] = {
     [LS_NOTE_BAD_PATH] = "this path has an error, and is drawn only up to it",
-    [LS_NOTE_FAINT] = "this shape is mostly transparent, but is solid all the same; label it \"scenery\" or "
-                      "\"ignore\" if it should not be",
+    [LS_NOTE_FAINT] = ("this shape is mostly transparent, but is solid all the same; label it \"scenery\" or "
+                       "\"ignore\" if it should not be"),
     [LS_NOTE_FINE_PATTERN] = "this shape's pattern is too fine or is a picture, so the whole shape is solid",
     [LS_NOTE_TANGLED_RULE] =
         "this path is too tangled for the even-odd rule, and may be filled where it crosses itself",
@@ -22,8 +22,8 @@ static const char *const warnings[LS_NOTE_COUNT] = {
     [LS_NOTE_FAR_MARK] = "this is too far off the page, and is left out",
     [LS_NOTE_SMALL_STAGE] =
         "this label has no effect, since the drawing is too small for a stage; --scale enlarges it",
-    [LS_NOTE_BACKDROP] = "this shape fills the whole page, so the whole stage is solid; if it is a "
-                         "background, label it \"ignore\"",
+    [LS_NOTE_BACKDROP] = ("this shape fills the whole page, so the whole stage is solid; if it is a "
+                          "background, label it \"ignore\""),
     [LS_NOTE_HIDDEN] = "this part of the stage is hidden, so it is left out",
     [LS_NOTE_NO_LOOP] =
         "this is labelled as a loop, but is not round a hole 80 pixels across, so it is plain terrain",

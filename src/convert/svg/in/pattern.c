@@ -24,10 +24,10 @@ static ls_curve *draw_tile(ls_svg_reader *r, const ls_svg_subject *s, const xmlN
     const xmlNode *holder = ls_svg_template_contents(r, pattern);
     ls_svg_scope scope = ls_svg_scope_inside(r, s->scope, holder);
     ls_matrix fit = ls_translation((ls_vector){tile.left, tile.top});
-    ls_bounds view;
-    if (ls_svg_view_box(ls_svg_template_value(r, pattern, "viewBox"), &view) && ls_svg_has_area(view)) {
-        fit = ls_svg_fit(view, ls_svg_template_value(r, pattern, "preserveAspectRatio"), tile);
-        scope.viewport = ls_svg_size_of(view);
+    ls_bounds box;
+    if (ls_svg_view_box(ls_svg_template_value(r, pattern, "viewBox"), &box) && ls_svg_has_area(box)) {
+        fit = ls_svg_fit(box, ls_svg_template_value(r, pattern, "preserveAspectRatio"), tile);
+        scope.viewport = ls_svg_size_of(box);
     } else if (ls_svg_is(ls_svg_template_value(r, pattern, "patternContentUnits"), "objectBoundingBox")) {
         fit = ls_then(ls_scaling((ls_vector){0, 0}, ls_svg_size_of(s->box)), fit);
         scope.viewport = (ls_vector){1, 1};

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { WHOLE_EFFORT = 300000000, TIDYING_EFFORT = 40000000, NODE_COST = 100, PIECE_COST = 200 };
+enum { WHOLE_EFFORT = 300000000, TIDYING_EFFORT = 5000000, NODE_COST = 100, PIECE_COST = 200 };
 
 static void clear_piece(gpointer item) {
     ls_svg_piece *piece = item;

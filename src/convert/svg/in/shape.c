@@ -60,7 +60,7 @@ static ls_curve *dashes_of(ls_svg_reader *r, const ls_svg_scope *scope, const ls
 /// One path with no overlaps, while that is cheap; else NULL.
 static ls_curve *tidied(ls_svg_reader *r, const ls_curve *band, const ls_curve *fill) {
     const int64_t cost = ls_svg_combining_cost(band->len + (fill == NULL ? 0 : fill->len));
-    if (cost > r->for_tidying / 16) {
+    if (cost > r->for_tidying / 4) {
         return NULL;
     }
     r->for_tidying -= cost;

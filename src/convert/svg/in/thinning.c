@@ -3,7 +3,7 @@
 #include "convert/svg/in/reader.h"
 
 enum {
-    EASY_CROSSINGS = 40000,
+    EASY_CROSSINGS = 100000,
     SAFE_CROSSINGS = 200000,
     MOST_CROSSINGS = 1500000,
     MOST_COMPARISONS = 1500000000,
@@ -49,7 +49,7 @@ static ls_region *add_batch(ls_geometry *geometry, ls_region *covered, const GPt
     for (guint i = first; i < end && ls_is_solvent(&geometry->budget); i++) {
         ls_curve *curve = ((const ls_svg_piece *)pieces->pdata[i])->curve;
         ls_region *region = ls_svg_region_of(geometry, curve);
-        if (region != NULL && GEOSPreparedCovers_r(geometry->geos, prepared, region) == 1) {
+        if (region != NULL && GEOSPreparedContainsProperly_r(geometry->geos, prepared, region) == 1) {
             ls_region_free(geometry, region);
             g_array_set_size(curve, 0);
         } else {
@@ -63,6 +63,20 @@ static ls_region *add_batch(ls_geometry *geometry, ls_region *covered, const GPt
     }
     g_ptr_array_add(regions, covered);
     return ls_unite_at_once(geometry, regions);
+}
+
+static void drop_repeats(GPtrArray *pieces) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint kept = 0;
+    for (guint i = 0; i < pieces->len; i++) {
+        ls_svg_piece *piece = pieces->pdata[i];
+        if (g_hash_table_add(seen, ls_curve_to_text(piece->curve))) {
+            pieces->pdata[kept++] = piece;
+        } else {
+            g_array_set_size(piece->curve, 0);
+        }
+    }
+    g_ptr_array_set_size(pieces, (gint)kept);
 }
 
 static void thin_kind(ls_svg_reader *r, ls_geometry *geometry, GPtrArray *pieces) {
@@ -107,6 +121,7 @@ void ls_svg_thin_out(ls_svg_reader *r) {
     ls_geometry_open(&geometry);
     geometry.budget = (ls_tangle_budget){MOST_CROSSINGS, MOST_COMPARISONS};
     for (guint i = 0; i < kinds->len; i++) {
+        drop_repeats(kinds->pdata[i]);
         if (!are_within(kinds->pdata[i], EASY_CROSSINGS, ls_full_tangle_budget().comparisons / 4)) {
             thin_kind(r, &geometry, kinds->pdata[i]);
         }

@@ -154,7 +154,7 @@ static void write_head(GString *out, const ls_document *document, json_t *json) 
         "<svg xmlns=\"" LS_SVG_SPACE "\" xmlns:xlink=\"" LS_XLINK_SPACE "\"\n"
         "     xmlns:inkscape=\"" LS_INKSCAPE_SPACE "\"\n     xmlns:sodipodi=\"" LS_SODIPODI_SPACE
         "\" xmlns:loopsmith=\"" LS_OWN_SPACE "\"\n"
-        "     width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" style=\"background:#dff1fb\"\n    ",
+        "     width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" style=\"background-color:#dff1fb\"\n    ",
         document->width, document->height, document->width, document->height);
     g_autoptr(json_t) head = json_copy(json);
     json_object_del(head, "shapes");

@@ -143,7 +143,8 @@ static void take_terrain_words(const entry *e, ls_tiled_owner owner, ls_tiled_ma
 static void take_name(const entry *e, ls_tiled_owner owner, bool is_class, ls_tiled_mark *mark) {
     const bool is_open = mark->thing.kind == LS_MEANS_NOTHING && !mark->terrain;
     if (is_open && is_class && owner == LS_TILED_OF_OBJECT && e->type != NULL) {
-        mark->thing = (ls_meaning){LS_MEANS_OBJECT, json_pack("{ss}", "type", e->type->name), .plural = false};
+        mark->thing =
+            (ls_meaning){LS_MEANS_OBJECT, json_pack("{ss}", "type", e->type->name), .plural = false};
     } else if (is_open && e->meaning.kind != LS_MEANS_NOTHING && e->meaning.kind != LS_MEANS_TERRAIN &&
                !(e->has[SOLID] && owner == LS_TILED_OF_LAYER)) {
         mark->thing = (ls_meaning){e->meaning.kind, json_incref(e->meaning.keys), .plural = false};
