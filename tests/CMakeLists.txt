@@ -59,6 +59,7 @@ if(TARGET loopsmith-editor)
   add_window_test(editor_input 1440x900 400)
   add_window_test(editor_objects 1440x900 600)
   add_window_test(editor_packs 1440x900 900)
+  add_window_test(editor_converting 1440x900 1500)
   add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
 endif()
 

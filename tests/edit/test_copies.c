@@ -74,3 +74,17 @@ TEST(alt_drag_moves_a_copy_and_a_copied_cut_is_another_hole) {
     CHECK(is_solid(e, 320, 350) && is_solid(e, 320, 150) && !is_solid(e, 460, 150));
     CHECK_EQUAL(undo_all(e), 2);
 }
+
+TEST(pasted_svg_adds_its_shapes_in_one_step_and_says_what_it_left_out) {
+    g_autoptr(ls_editor) e = edit_stage("", "");
+    ls_paste(e,
+             "<?xml version='1.0' encoding='ISO-8859-1'?><svg xmlns='http://www.w3.org/2000/svg' width='400' "
+             "height='400'>"
+             "<circle cx='100' cy='100' r='50'/><text>Hi</text></svg>",
+             true);
+    CHECK(is_solid(e, 100, 52) && !is_solid(e, 60, 60));
+    CHECK_CONTAINS(e->notice, "text");
+    ls_paste(e, "<svg", true);
+    CHECK_CONTAINS(e->notice, "XML");
+    CHECK_EQUAL(undo_all(e), 1);
+}

@@ -78,6 +78,19 @@ answer() {
     xdotool windowfocus "$window" 2>/dev/null || true # The answer may have closed it.
 }
 
+# choose DIALOG PATH
+choose() {
+    eventually "the chooser is shown: $1" find_window "^$1"
+    local dialog=$found
+    xdotool windowraise "$dialog" windowfocus --sync "$dialog" key ctrl+a type "$2"
+    eventually "the chooser takes $2" accepted "$dialog"
+    xdotool windowfocus "$window"
+}
+
+accepted() {
+    is_gone "$1" || { xdotool key Return && sleep 1 && is_gone "$1"; }
+}
+
 # query EXPRESSION [FILE]: Python's value for it, given `stage`, its `shapes`, and `places(TYPE)` of its objects.
 query() {
     python3 - "$1" "${2:-$file}" <<'END'

@@ -6,19 +6,6 @@ lair=$(realpath "$(dirname "$0")/../../docs/new-boss")
 # shellcheck source=tests/system/editor.sh
 source "$(dirname "$0")/editor.sh"
 
-# choose DIALOG PATH
-choose() {
-    eventually "the chooser is shown: $1" find_window "^$1"
-    local dialog=$found
-    xdotool windowraise "$dialog" windowfocus --sync "$dialog" key ctrl+a type "$2"
-    eventually "the chooser takes $2" accepted "$dialog"
-    xdotool windowfocus "$window"
-}
-
-accepted() {
-    is_gone "$1" || { xdotool key Return && sleep 1 && is_gone "$1"; }
-}
-
 mkdir tmp plain
 export TMPDIR=$work/tmp
 python3 -m zipfile -c lair.zip "$lair"
