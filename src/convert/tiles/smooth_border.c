@@ -75,13 +75,13 @@ static bool is_near_a_mark(const ring *r, int index, int reach) {
 }
 
 /// A curve that leaves a run at a tangent begins a little way along it.
-static void mark_end_of_run(ring *r, int index, int inward) {
+static void mark_end_of_run(const ring *r, int index, int inward) {
     const bool turns =
         turn_at(r, index, SHARP_REACH) > sharp_turn || turn_at(r, index, SOFT_REACH) > soft_turn;
     r->marks[wrapped(r, turns ? index : index + inward * EASING)] = turns ? CORNER : EASED;
 }
 
-static void mark_runs(ring *r) {
+static void mark_runs(const ring *r) {
     for (int i = 0; i < r->count; i++) {
         if (ls_same_vector(step_at(r, i - 1), step_at(r, i))) {
             continue;
@@ -97,7 +97,7 @@ static void mark_runs(ring *r) {
     }
 }
 
-static void mark_turns(ring *r, int reach, double least) {
+static void mark_turns(const ring *r, int reach, double least) {
     for (int i = 0; r->count > 2 * reach && i < r->count; i++) {
         const double turn = ls_same_vector(step_at(r, i - 1), step_at(r, i)) ? 0 : turn_at(r, i, reach);
         bool is_corner = turn > least && is_straight(r, i - reach, i) && is_straight(r, i, i + reach);
@@ -127,8 +127,8 @@ static ls_knot knot_within(const ring *r, int index, int first, int end) {
                      ls_unit(ls_norm(way) == 0 ? step_at(r, index) : way)};
 }
 
-static ls_knot knot_at_end(const ring *r, int index, int other_end) {
-    const int reach = CLAMP(other_end - index, -HEADING_REACH, HEADING_REACH);
+static ls_knot knot_at_end(const ring *r, int index, int toward) {
+    const int reach = CLAMP(toward - index, -HEADING_REACH, HEADING_REACH);
     const ls_vector at = corner_at(r, index);
     const ls_vector way = ls_times(ls_minus(middle_at(r, index + reach - (reach > 0)), at), reach);
     return (ls_knot){at, r->marks[wrapped(r, index)] == EASED ? step_at(r, index) : ls_unit(way)};
@@ -175,7 +175,7 @@ static void fit_span(const ring *r, span s, span section) {
 void ls_smooth_border(const GArray *border, ls_curve *curve) {
     enum { SMALLEST_ROUND = 24 };
     g_autofree guint8 *marks = g_new0(guint8, border->len);
-    ring r = {(const void *)border->data, (int)border->len, marks, curve};
+    const ring r = {(const void *)border->data, (int)border->len, marks, curve};
     for (int i = 0; r.count < SMALLEST_ROUND && i < r.count; i++) {
         marks[i] = ls_same_vector(step_at(&r, i - 1), step_at(&r, i)) ? UNMARKED : CORNER;
     }

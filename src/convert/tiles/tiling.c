@@ -45,11 +45,20 @@ static ls_tile old_tile(const tiler *t, const ls_cell *old) {
     return ls_tile_of_cell(&t->document->tiles, (uint16_t)(old->tile | old->bits));
 }
 
-static void keep_upper_faces(GArray *faces, guint first) {
-    for (guint i = faces->len; i-- > first;) {
+/// The top of a ledge, or else the faces of solid ground.
+static void gather_faces(GArray *faces, const layer_pass *pass, int32_t column, bool has_solid,
+                         bool has_ledge) {
+    g_array_set_size(faces, 0);
+    if (has_ledge) {
+        ls_cell_row_faces(&pass->ledges, column, faces);
+    }
+    for (guint i = faces->len; i-- > 0;) {
         if (g_array_index(faces, ls_vector, i).x <= 0) {
             g_array_remove_index(faces, i);
         }
+    }
+    if (has_solid && faces->len == 0) {
+        ls_cell_row_faces(&pass->solid, column, faces);
     }
 }
 
@@ -72,14 +81,7 @@ static void make_cell(tiler *t, const layer_pass *pass, ls_cell cell, const ls_c
     if (solid_count + ledge_count == 0) {
         return;
     }
-    g_array_set_size(t->faces, 0);
-    if (ledge_count > 0) {
-        ls_cell_row_faces(&pass->ledges, cell.column, t->faces);
-        keep_upper_faces(t->faces, 0);
-    }
-    if (solid_count > 0 && t->faces->len == 0) {
-        ls_cell_row_faces(&pass->solid, cell.column, t->faces);
-    }
+    gather_faces(t->faces, pass, cell.column, solid_count > 0, ledge_count > 0);
     const bool sides = ledge_count == 0 || solid_count >= LEAST_SOLID;
     cell.bits = sides ? LS_CELL_SOLID : LS_CELL_TOP;
     const bool buried = solid_count + ledge_count == FULL && t->faces->len == 0;
