@@ -83,10 +83,13 @@ TEST(tiles_have_the_shapes_pixels_except_where_the_report_says) {
         g_autofree uint8_t *before = solids_of(document, (ls_layer)(seed % 2));
         g_autofree uint8_t *after = solids_of(tiling.document, (ls_layer)(seed % 2));
         int unreported = 0;
+        int lost = 0;
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             unreported += before[i] != after[i] && !is_reported(&tiling, i % WIDTH, i / WIDTH);
+            lost += before[i] != 0 && after[i] == 0;
         }
         CHECK_RANGE(unreported, 0, 6); // The engine rounds an edge that all but touches a pixel's centre.
+        CHECK_RANGE(lost, 0, 6);
     }
 }
 
@@ -154,7 +157,9 @@ static void check_loop_is_run(const ls_document *document, int radius, int speed
                      player->y / 256);
             }
         }
-        CHECK(overhead && side * (player->x / 256 - ORIGIN_X) >= radius + 100);
+        if (!overhead || side * (player->x / 256 - ORIGIN_X) < radius + 100) {
+            FAIL("radius %d, run %zu: ended at (%d, %d)", radius, run, player->x / 256, player->y / 256);
+        }
     }
 }
 
@@ -170,6 +175,30 @@ TEST(a_loop_can_be_run_as_tiles_and_again_when_those_are_traced) {
         ls_trace_tiles_to_shapes(&tiling.document->tiles, tiling.document->shapes);
         ls_tiles_clear(&tiling.document->tiles);
         check_loop_is_run(tiling.document, radii[i], 10);
+    }
+}
+
+TEST(a_thin_loop_is_thickened_so_that_it_can_be_run) {
+    for (int run = 0; run < 18; run++) {
+        const int radius = 64 + 32 * (run % 3);
+        const ls_generator loop =
+            make_generator("loop", "'radius': %d, 'thickness': %d", radius, 8 + 4 * (run / 3));
+        g_autofree char *floor = floor_through_origin(0);
+        g_autofree char *text = generated_text(&loop, floor);
+        g_autoptr(ls_document) document = document_of(text);
+        g_auto(ls_tiling) tiling = tiles_of(document);
+        check_loop_is_run(tiling.document, radius, 10);
+        g_autofree char *report = ls_report_tiling(&tiling);
+        CHECK_EQUAL(strstr(report, "was thickened") != NULL, run < 12);
+    }
+}
+
+TEST(a_thin_plank_has_a_level_top_to_its_ends) {
+    g_autoptr(ls_document) document = drawn("'shapes': [{'path': 'M100 325H306V329H100Z'}]");
+    g_auto(ls_tiling) tiling = tiles_of(document);
+    g_autoptr(ls_stage) stage = stage_of(tiling.document);
+    for (int32_t x = 100; x < 306; x++) {
+        CHECK_EQUAL(ls_stage_sense(stage, &(ls_sensor){.x = x, .y = 310, .direction = LS_DOWN}).distance, 14);
     }
 }
 

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "convert/tiles/tracks.h"
+
 /// An edge this near a cell decides which pixels on its border are solid.
 static const double nearness = 0.5;
 
 typedef struct edge {
     ls_vector from, to;
+    bool is_track;
 } edge;
 
 typedef struct crossing {
@@ -42,12 +45,15 @@ ls_cell_row ls_cell_row_new(const GArray *outlines, ls_solidity solidity, ls_lay
     g_ptr_array_set_size(row.edges, cells.bottom - cells.top + 1);
     for (guint i = 0; i < outlines->len; i++) {
         const ls_outline_def *outline = &g_array_index(outlines, ls_outline_def, i);
-        for (size_t p = 0;
-             outline->solidity == solidity && (outline->layers >> layer & 1U) && p < outline->point_count;
-             p++) {
+        if (outline->solidity != solidity || (outline->layers >> layer & 1U) == 0) {
+            continue;
+        }
+        g_autofree bool *tracks = ls_find_tracks(outline);
+        for (size_t p = 0; p < outline->point_count; p++) {
             const ls_point from = outline->points[p];
             const ls_point to = outline->points[(p + 1) % outline->point_count];
-            list_edge(&row, (edge){{from.x / 256.0, from.y / 256.0}, {to.x / 256.0, to.y / 256.0}});
+            list_edge(&row,
+                      (edge){{from.x / 256.0, from.y / 256.0}, {to.x / 256.0, to.y / 256.0}, tracks[p]});
         }
     }
     return row;
@@ -118,7 +124,8 @@ static void cut_edge(ls_cell_row *row, edge e, int32_t number) {
         double shares[] = {in_row[0], in_row[1]};
         clip(e.from.x, e.to.x, column, shares);
         if (shares[1] > shares[0]) {
-            const ls_face_part part = {column, ls_times(ls_minus(e.to, e.from), shares[1] - shares[0])};
+            const ls_face_part part = {column, ls_times(ls_minus(e.to, e.from), shares[1] - shares[0]),
+                                       e.is_track};
             g_array_append_val(row->parts, part);
         }
     }
@@ -149,8 +156,16 @@ void ls_cell_row_faces(const ls_cell_row *row, int32_t column, GArray *ways) {
         while (at > 0 && g_array_index(row->parts, ls_face_part, at - 1).column == column) {
             at--;
         }
-        for (; at < row->parts->len && g_array_index(row->parts, ls_face_part, at).column == column; at++) {
-            g_array_append_val(ways, g_array_index(row->parts, ls_face_part, at).way);
+        const ls_face_part *parts = &g_array_index(row->parts, ls_face_part, at);
+        guint count = 0;
+        ls_vector track = {0, 0};
+        for (; at + count < row->parts->len && parts[count].column == column; count++) {
+            track = parts[count].is_track ? ls_plus(track, parts[count].way) : track;
+        }
+        for (guint i = 0; i < count; i++) {
+            if (parts[i].is_track || ls_dot(parts[i].way, track) >= 0) {
+                g_array_append_val(ways, parts[i].way);
+            }
         }
     }
 }

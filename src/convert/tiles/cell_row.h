@@ -8,6 +8,7 @@
 typedef struct ls_face_part {
     int32_t column;
     ls_vector way; ///< With the solid on its right hand.
+    bool is_track;
 } ls_face_part;
 
 typedef struct ls_cell_row {
@@ -26,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ls_cell_row, ls_cell_row_clear)
 /// Fills in the masks and the parts of one row.
 void ls_cell_row_load(ls_cell_row *row, int32_t number);
 
-/// Appends the `way` of each part in a column.
+/// Appends the `way` of each part in a column, but for the back of a track, which must not give its angle.
 void ls_cell_row_faces(const ls_cell_row *row, int32_t column, GArray *ways);
 
 #endif

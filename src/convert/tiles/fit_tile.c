@@ -69,12 +69,10 @@ static int8_t size_of(uint16_t run, int lean) {
     if (run == ls_run_of_size(count) || run == ls_run_of_size(-count)) {
         return (int8_t)(run == ls_run_of_size(count) ? count : -count);
     }
-    // A floating run grows to one side. Of a split one, only the part on that side stays.
-    const unsigned gaps = ~(unsigned)run & LS_FULL_ROW;
-    const bool split = (run & 0x8001U) == 0x8001U;
-    const int from_end =
-        split ? LS_TILE_SIZE - 1 - g_bit_nth_msf(gaps, -1) : LS_TILE_SIZE - g_bit_nth_lsf(run, -1);
-    const int from_start = split ? -g_bit_nth_lsf(gaps, -1) : -g_bit_nth_msf(run, -1) - 1;
+    // The run grows to one side, and gaps are filled: ground that went missing would be a hole to fall
+    // through.
+    const int from_end = LS_TILE_SIZE - g_bit_nth_lsf(run, -1);
+    const int from_start = -g_bit_nth_msf(run, -1) - 1;
     const bool to_end = lean != 0 ? lean > 0 : wrong_in(run, from_end) <= wrong_in(run, from_start);
     return (int8_t)(to_end ? from_end : from_start);
 }
@@ -88,7 +86,7 @@ ls_fitted_tile ls_fit_tile(ls_mask pixels, const GArray *faces) {
     const ls_mask columns = ls_mask_turned(pixels);
     ls_fitted_tile fitted = {.lost_an_angle = f.has_rival};
     for (size_t i = 0; i < LS_TILE_SIZE; i++) {
-        fitted.tile.heights[i] = size_of(columns.rows[i], lean_of(f.way.x, f.way));
+        fitted.tile.heights[i] = size_of(columns.rows[i], f.snaps ? 1 : lean_of(f.way.x, f.way));
         fitted.tile.widths[i] = size_of(pixels.rows[i], lean_of(-f.way.y, f.way));
     }
     fitted.tile.angle = (ls_angle)(2 * lround(atan2(f.way.y, f.way.x) * 64 / G_PI) & 255);

@@ -4,6 +4,7 @@
 #include "convert/tiles/cells.h"
 #include "convert/tiles/fit_tile.h"
 #include "convert/tiles/merge.h"
+#include "convert/tiles/tracks.h"
 #include "stage/bake/bake.h"
 #include "stage/document/wires.h"
 
@@ -24,7 +25,7 @@ typedef struct tiler {
 
 typedef struct layer_pass {
     ls_layer layer;
-    ls_cell_row solid, ledges;
+    ls_cell_row solid, ledges, backing;
     GArray *old; ///< Of ls_cell: the tiles that the stage had.
     guint next_old;
 } layer_pass;
@@ -62,6 +63,19 @@ static void gather_faces(GArray *faces, const layer_pass *pass, int32_t column, 
     }
 }
 
+static void make_backed_cell(tiler *t, const layer_pass *pass, ls_cell cell, ls_mask drawn, ls_mask added) {
+    g_array_set_size(t->faces, 0);
+    ls_cell_row_faces(&pass->solid, cell.column, t->faces);
+    if (t->faces->len == 0) {
+        ls_cell_row_faces(&pass->backing, cell.column, t->faces);
+    }
+    const ls_fitted_tile fitted = ls_fit_tile(ls_mask_or(drawn, added), t->faces);
+    cell.bits = LS_CELL_SOLID;
+    put(t, pass->layer, cell, &fitted.tile);
+    note_flaw(t, pass->layer, cell, LS_FLAW_THIN,
+              ls_mask_count(ls_mask_xor(drawn, ls_mask_of_heights(&fitted.tile))));
+}
+
 static void make_cell(tiler *t, const layer_pass *pass, ls_cell cell, const ls_cell *old) {
     ls_mask solid = pass->solid.masks[cell.column - pass->solid.cells.left];
     ls_mask ledge = pass->ledges.masks[cell.column - pass->solid.cells.left];
@@ -74,6 +88,11 @@ static void make_cell(tiler *t, const layer_pass *pass, ls_cell cell, const ls_c
             return;
         }
         *own = ls_mask_or(*own, ls_mask_of_heights(&tile));
+    }
+    const ls_mask added = ls_mask_without(pass->backing.masks[cell.column - pass->solid.cells.left], solid);
+    if (!ls_mask_is_empty(added)) {
+        make_backed_cell(t, pass, cell, ls_mask_or(solid, ledge), added);
+        return;
     }
     ledge = ls_mask_without(ledge, solid);
     const int solid_count = ls_mask_count(solid);
@@ -123,14 +142,21 @@ static const ls_cell *catch_up(tiler *t, layer_pass *pass, ls_cell at) {
 static bool make_layer(tiler *t, const GArray *outlines, ls_layer layer, ls_report *report) {
     const ls_rect cells = {-BORDER, LS_FIRST_CELL, (t->document->width - 1) / LS_TILE_SIZE + BORDER,
                            (t->document->height - 1) / LS_TILE_SIZE + BORDER};
-    layer_pass pass = {layer, ls_cell_row_new(outlines, LS_SOLID_ALL, layer, cells),
+    g_autoptr(GArray) bands = ls_back_tracks(outlines);
+    layer_pass pass = {layer,
+                       ls_cell_row_new(outlines, LS_SOLID_ALL, layer, cells),
                        ls_cell_row_new(outlines, LS_SOLID_TOP, layer, cells),
-                       ls_list_cells(&t->document->tiles, layer), 0};
+                       ls_cell_row_new(bands, LS_SOLID_ALL, layer, cells),
+                       ls_list_cells(&t->document->tiles, layer),
+                       0};
     for (int32_t row = cells.top; row <= cells.bottom && t->cells[layer]->len <= LS_MOST_CELLS; row++) {
         ls_cell_row_load(&pass.solid, row);
         ls_cell_row_load(&pass.ledges, row);
-        for (int32_t column = MIN(pass.solid.first, pass.ledges.first);
-             column <= MAX(pass.solid.last, pass.ledges.last); column++) {
+        ls_cell_row_load(&pass.backing, row);
+        const int32_t first = MIN(pass.solid.first, pass.ledges.first);
+        const int32_t last = MAX(pass.solid.last, pass.ledges.last);
+        for (int32_t column = MIN(first, pass.backing.first); column <= MAX(last, pass.backing.last);
+             column++) {
             const ls_cell at = {.row = (int16_t)row, .column = (int16_t)column};
             make_cell(t, &pass, at, catch_up(t, &pass, at));
         }
@@ -138,6 +164,7 @@ static bool make_layer(tiler *t, const GArray *outlines, ls_layer layer, ls_repo
     catch_up(t, &pass, (ls_cell){.row = INT16_MAX});
     ls_cell_row_clear(&pass.solid);
     ls_cell_row_clear(&pass.ledges);
+    ls_cell_row_clear(&pass.backing);
     g_array_unref(pass.old);
     return t->cells[layer]->len <= LS_MOST_CELLS ||
            LS_REFUSE(report, NULL,

@@ -8,6 +8,7 @@ typedef enum ls_flaw_kind {
     LS_FLAW_PIXELS, ///< A column or a row has a floating or split run.
     LS_FLAW_MIXED,  ///< Solid and jump-through ground share the cell.
     LS_FLAW_ANGLES, ///< Faces in it have different slopes.
+    LS_FLAW_THIN,   ///< Ground was added behind a curve.
     LS_FLAW_MERGED, ///< There were more tiles than a stage may have.
 } ls_flaw_kind;
 

@@ -28,6 +28,7 @@ char *ls_describe_flaw(const ls_tile_flaw *flaw) {
         [LS_FLAW_PIXELS] = "ground that floats or is split within the tile",
         [LS_FLAW_MIXED] = "solid and jump-through ground in one tile",
         [LS_FLAW_ANGLES] = "faces of different slopes in one tile",
+        [LS_FLAW_THIN] = "a curve too thin to run on, which was thickened",
         [LS_FLAW_MERGED] = "replaced by the nearest tile",
     };
     return flaw->pixels == 0 ? g_strdup_printf("%s; only the angle is wrong", causes[flaw->kind])
