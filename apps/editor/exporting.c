@@ -8,7 +8,7 @@ static const struct {
     file_kind chooser;
     const char *ending, *suggested;
 } kinds[] = {
-    [LS_EXPORT_STAGE] = {FILE_STAGE, LS_STAGE_ENDING, " as tiles"},
+    [LS_EXPORT_STAGE] = {FILE_TILES, LS_STAGE_ENDING, " as tiles"},
     [LS_EXPORT_SVG] = {FILE_SVG, ".svg", ".svg"},
     [LS_EXPORT_TILED] = {FILE_TILED, ".tmj", ".tmj"},
 };

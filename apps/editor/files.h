@@ -90,6 +90,7 @@ typedef enum file_kind {
     FILE_FOREIGN,
     FILE_SVG,
     FILE_TILED,
+    FILE_TILES,
     FILE_FOLDER
 } file_kind;
 

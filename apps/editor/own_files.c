@@ -93,19 +93,18 @@ static bool ends_in(const char *path, const char *const *endings) {
 
 void take_file_at(studio *s, const char *path, ls_vector at) {
     ls_error error;
+    const bool is_picture = ends_in(path, (const char *[]){".png", ".svg", NULL});
     const bool is_music = ends_in(path, (const char *[]){".wav", ".ogg", ".tune", NULL});
     if (ends_in(path, (const char *[]){".json", ".zip", NULL})) {
         open_file(s, path);
-    } else if (ends_in(path, (const char *[]){".svg", NULL})) {
-        ask_for_use(s, path, at);
-    } else if (ls_source_kind_of(path) == LS_SOURCE_SVG) {
+    } else if (!is_picture && ls_source_kind_of(path) == LS_SOURCE_SVG) {
         add_terrain(s, path, at);
-    } else if (is_foreign(path)) {
+    } else if (!is_picture && is_foreign(path)) {
         import_file(s, path);
-    } else if (!is_music && !ends_in(path, (const char *[]){".png", NULL})) {
+    } else if (!is_music && !is_picture) {
         inform(s, "The file cannot be used",
                "A picture is a PNG or an SVG, and music is a WAV, an Ogg or a .tune.");
-    } else if (s->editor->model->folder == NULL) {
+    } else if (s->editor->model->folder == NULL && ls_source_kind_of(path) != LS_SOURCE_SVG) {
         inform(s, "Save the stage first", "Its pictures and music are kept beside it.");
     } else if (is_music) {
         use(s, path, LS_USE_MUSIC, at);

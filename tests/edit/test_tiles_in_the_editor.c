@@ -54,7 +54,7 @@ TEST(as_tiles_the_stage_is_shown_and_played_as_tiles_and_is_not_changed) {
     for (int frame = 0; frame < 60; frame++) {
         ls_trial_step(trial, LS_BUTTON_RIGHT);
     }
-    CHECK_EQUAL(ls_world_player(trial->world)->y / 256, 580);
+    CHECK_EQUAL(ls_world_player(trial->world)->y >> 8, 580);
     g_autofree char *after = ls_editor_text(e);
     assert_string_equal(after, before);
     e->options[LS_OPTION_AS_TILES] = false;

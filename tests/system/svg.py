@@ -28,6 +28,13 @@ DRAWINGS = {
     '.c.d{fill:currentColor}</style><g color="transparent"><rect class="a" width="50" height="50"/>'
     '<rect id="b" class="a" x="50" width="50" height="90"/><rect x="100" style="fill:none" width="50" height="70"/>'
     '<rect class="c d" y="100" width="50" height="50"/><rect fill="red" x="60" y="100" width="50" height="50"/></g>',
+    "places": "<style>g>:nth-child(3n - 1),g>:nth-last-child(-n+2),g circle:first-of-type,"
+    "rect:nth-of-type(4),.b>:nth-child( odd ){fill:none}</style>"
+    + "".join(
+        f'<g class="{name}"><circle cx="9" cy="{y}" r="9"/><circle cx="29" cy="{y}" r="9"/>'
+        + "".join(f'<rect x="{x}" y="{y}" width="18" height="70"/>' for x in range(40, 200, 20)) + "</g>"
+        for name, y in (("a", 10), ("b", 100))
+    ),
     "unseen": BOX % 'opacity="0"' + BOX % 'fill="#ff000000"' + '<g visibility="hidden">' + BOX % ""
     + '<circle cx="50" cy="50" r="40" visibility="visible"/></g><g display="none">' + BOX % "" + "</g>",
     "clips": '<clipPath id="a" clipPathUnits="objectBoundingBox"><circle cx=".5" cy=".5" r=".4"/></clipPath>'

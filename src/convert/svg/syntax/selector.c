@@ -4,7 +4,7 @@
 
 enum { MOST_TESTS = 64, BY_TYPE = 1, BY_CLASS = 1 << 8, BY_ID = 1 << 16 };
 
-typedef enum test_kind { ANY, TYPE, ATTRIBUTE, FIRST_CHILD, LAST_CHILD, ROOT, COMBINATOR } test_kind;
+typedef enum test_kind { ANY, TYPE, ATTRIBUTE, PLACE, ROOT, COMBINATOR } test_kind;
 
 typedef struct test {
     test_kind kind;
@@ -12,6 +12,8 @@ typedef struct test {
         how; ///< A combinator, or the first character of an attribute's operator; 0 if it need only be there.
     bool negated;
     const char *name, *value;
+    bool from_last, of_type;
+    gint64 every, first; ///< The places among its siblings that pass, counted from 1.
 } test;
 
 typedef struct parser {
@@ -59,20 +61,59 @@ static bool take_attribute(parser *p, test *t) {
     return t->name != NULL && take(p, "]");
 }
 
-static bool take_test(parser *p, test *t) {
-    static const char *const pseudo_classes[] = {
-        [FIRST_CHILD] = ":first-child", [LAST_CHILD] = ":last-child", [ROOT] = ":root"};
-    guint *specificity = &p->selector->specificity;
-    for (test_kind kind = FIRST_CHILD; kind <= ROOT; kind++) {
-        if (take(p, pseudo_classes[kind])) {
-            t->kind = kind;
-            *specificity += BY_CLASS;
-            return true;
+static gint64 take_number(parser *p, gint64 otherwise) {
+    skip_spaces(p);
+    const gint64 sign = take(p, "-") ? -1 : 1;
+    take(p, "+");
+    skip_spaces(p);
+    char *end = (char *)p->at;
+    const guint64 size = g_ascii_isdigit(*p->at) ? g_ascii_strtoull(p->at, &end, 10) : (guint64)otherwise;
+    p->at = end;
+    return sign * (gint64)MIN(size, G_MAXINT32);
+}
+
+/// What is in the brackets of `:nth-child(2n+1)`.
+static bool take_series(parser *p, test *t) {
+    skip_spaces(p);
+    const bool odd = take(p, "odd");
+    if (odd || take(p, "even")) {
+        t->every = 2;
+        t->first = odd;
+    } else {
+        t->first = take_number(p, 1);
+        if (take(p, "n")) {
+            t->every = t->first;
+            t->first = take_number(p, 0);
         }
+    }
+    skip_spaces(p);
+    return take(p, ")");
+}
+
+static bool take_pseudo_class(parser *p, test *t) {
+    if (take(p, "root")) {
+        t->kind = ROOT;
+        return true;
+    }
+    const bool nth = take(p, "nth-");
+    *t = (test){PLACE, .from_last = take(p, "last-"), .first = 1};
+    if (!nth && !t->from_last && !take(p, "first-")) {
+        return false;
+    }
+    t->of_type = take(p, "of-type");
+    return (t->of_type || take(p, "child")) && (!nth || (take(p, "(") && take_series(p, t)));
+}
+
+static bool take_test(parser *p, test *t) {
+    guint *specificity = &p->selector->specificity;
+    if (take(p, ":")) {
+        *specificity += BY_CLASS;
+        return take_pseudo_class(p, t);
     }
     const bool by_id = take(p, "#");
     if (by_id || take(p, ".")) {
-        *t = (test){ATTRIBUTE, by_id ? '=' : '~', false, by_id ? "id" : "class", take_name(p)};
+        *t = (test){ATTRIBUTE, .how = by_id ? '=' : '~', .name = by_id ? "id" : "class",
+                    .value = take_name(p)};
         *specificity += by_id ? BY_ID : BY_CLASS;
         return t->value != NULL;
     }
@@ -159,6 +200,16 @@ static bool value_passes(const test *t, const char *value) {
     }
 }
 
+static bool is_in_place(const test *t, const xmlNode *element, int64_t *effort) {
+    xmlNode *(*const next)(xmlNode *) = t->from_last ? xmlNextElementSibling : xmlPreviousElementSibling;
+    gint64 past = 1 - t->first;
+    for (xmlNode *other = next((xmlNode *)element);
+         other != NULL && (t->every > 0 || past <= 0) && --*effort > 0; other = next(other)) {
+        past += !t->of_type || xmlStrEqual(other->name, element->name);
+    }
+    return past == 0 || (t->every != 0 && past % t->every == 0 && past / t->every > 0);
+}
+
 static bool passes(const test *t, const xmlNode *element, int64_t *effort) {
     const char *value = t->kind == ATTRIBUTE ? ls_xml_attribute(element, NULL, t->name) : NULL;
     *effort -= 1 + (value == NULL ? 0 : (int64_t)strlen(value) / 64);
@@ -167,10 +218,8 @@ static bool passes(const test *t, const xmlNode *element, int64_t *effort) {
         return ls_xml_is(element, t->name);
     case ATTRIBUTE:
         return value != NULL && value_passes(t, value);
-    case FIRST_CHILD:
-        return xmlPreviousElementSibling((xmlNode *)element) == NULL;
-    case LAST_CHILD:
-        return xmlNextElementSibling((xmlNode *)element) == NULL;
+    case PLACE:
+        return is_in_place(t, element, effort);
     case ROOT:
         return element->parent->type != XML_ELEMENT_NODE;
     default:
