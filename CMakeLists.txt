@@ -78,9 +78,13 @@ add_library(loopsmith_convert STATIC)
 loopsmith_sources(loopsmith_convert src/convert)
 target_link_libraries(loopsmith_convert PUBLIC loopsmith_curves loopsmith_pictures PkgConfig::CONVERT)
 
+add_library(loopsmith_solver STATIC)
+loopsmith_sources(loopsmith_solver src/solver)
+target_link_libraries(loopsmith_solver PUBLIC loopsmith_stage)
+
 add_library(loopsmith_edit STATIC)
 loopsmith_sources(loopsmith_edit src/edit)
-target_link_libraries(loopsmith_edit PUBLIC loopsmith_convert loopsmith_sounds)
+target_link_libraries(loopsmith_edit PUBLIC loopsmith_convert loopsmith_solver loopsmith_sounds)
 
 add_library(loopsmith_game STATIC)
 loopsmith_sources(loopsmith_game apps/game)
@@ -89,7 +93,7 @@ target_link_libraries(loopsmith_game PUBLIC loopsmith_pictures loopsmith_sounds 
 
 add_executable(loopsmith)
 loopsmith_sources(loopsmith apps/cli)
-target_link_libraries(loopsmith PRIVATE loopsmith_game loopsmith_convert)
+target_link_libraries(loopsmith PRIVATE loopsmith_game loopsmith_convert loopsmith_solver)
 
 pkg_check_modules(GTK IMPORTED_TARGET gtk4>=4.8)
 if(GTK_FOUND)

@@ -2,6 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "solver/reach.h"
 #include "stage/bake/bake.h"
 #include "stage/pack/pack.h"
 #include "stage/script/script.h"
@@ -18,6 +19,7 @@ typedef struct command {
 int run_edit(const command *self, int argc, char **argv);
 int run_play(const command *self, int argc, char **argv);
 int run_sim(const command *self, int argc, char **argv);
+int run_solve(const command *self, int argc, char **argv);
 int run_check(const command *self, int argc, char **argv);
 int run_fmt(const command *self, int argc, char **argv);
 int run_pack(const command *self, int argc, char **argv);
@@ -61,6 +63,13 @@ ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error 
 
 /// Whether the report's file can be written, and is not the input.
 bool check_output(ls_report *report, const char *input);
+
+/// Sets those of the two options that are not NULL; false after saying that one is wrong.
+bool choose_player(const command *self, const ls_stage *stage, const char *character, const char *rules,
+                   ls_solve_def *def);
+
+/// Maps it, showing progress, and prints what was missed; NULL after an error. Ctrl-C gives the map so far.
+ls_reach *map_reach(const ls_stage *stage, const ls_solve_def *player, ls_error *error);
 
 /// Prints the error, and returns EXIT_BAD_INPUT.
 int fail(const ls_error *error);

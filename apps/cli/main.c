@@ -7,6 +7,7 @@ static const command commands[] = {
     {"edit", "Draw a stage in the editor.", run_edit},
     {"play", "Play a stage in a window.", run_play},
     {"sim", "Run a script with no window, and print the trace as CSV.", run_sim},
+    {"solve", "Search for buttons that reach the goal, and write them as a script.", run_solve},
     {"check", "Load and bake a stage, or load a theme's folder, and print its errors and warnings.",
      run_check},
     {"fmt", "Print a stage in its standard layout.", run_fmt},

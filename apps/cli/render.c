@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "pictures/art_files.h"
 #include "pictures/png_file.h"
+#include "solver/reach.h"
 #include "stage/io/files.h"
 
 enum {
@@ -18,8 +19,8 @@ enum {
 
 typedef struct request {
     const char *stage_path;
-    char *output, *script_path;
-    gboolean solids, debug;
+    char *output, *script_path, *character;
+    gboolean solids, debug, reach;
     int frame, height;
 } request;
 
@@ -53,6 +54,8 @@ typedef struct picture {
     const ls_world *world;
     const ls_scene *scene;
     const ls_view_options *view; ///< NULL for the whole stage, which is drawn a band at a time.
+    const ls_reach *reach;       ///< To lay over the whole stage; may be NULL.
+    double scale;
     ls_image band;
 } picture;
 
@@ -62,6 +65,9 @@ static const void *picture_row(void *context, int32_t y) {
         ls_draw_view(p->renderer, p->world, p->scene, p->view, p->band);
     } else if (y % p->band.height == 0) {
         ls_draw_map(p->renderer, p->world, p->scene, p->band, 0, y);
+        if (p->reach != NULL) {
+            ls_paint_reach(p->reach, p->band, p->scale, 0, y);
+        }
     }
     return ls_image_row(&p->band, y % p->band.height);
 }
@@ -75,12 +81,14 @@ static bool write_picture(ls_report *output, const ls_stage *stage, picture p, d
     }
     g_autofree ls_colour *pixels = g_new(ls_colour, (size_t)p.band.width * (size_t)p.band.height);
     p.renderer = renderer;
+    p.scale = scale;
     p.band.pixels = pixels;
     p.band.stride = p.band.width;
     return ls_write_png(output, &(ls_png_source){p.band.width, height, false, picture_row, &p});
 }
 
-static bool render_map(const request *r, const ls_stage *stage, ls_report *output) {
+static bool render_map(const request *r, const ls_stage *stage, const ls_solve_def *player,
+                       ls_report *output) {
     const ls_stage_info info = ls_stage_describe(stage);
     const double fitting = fmin((double)LONGEST_MAP / MAX(info.width, info.height),
                                 sqrt(MOST_MAP_PIXELS / ((double)info.width * info.height)));
@@ -91,14 +99,16 @@ static bool render_map(const request *r, const ls_stage *stage, ls_report *outpu
         return LS_REFUSE(&report, NULL, "a picture of this stage can be at most %.0f pixels high",
                          floor(largest * info.height));
     }
-    const ls_world_def def = ls_default_world_def(stage);
+    const ls_world_def def = ls_world_def_to_solve(stage, player);
     g_autoptr(ls_world) world = ls_world_create(stage, &def, output->error);
-    if (world == NULL) {
+    g_autoptr(ls_reach) reach = world != NULL && r->reach ? map_reach(stage, player, output->error) : NULL;
+    if (world == NULL || (r->reach && reach == NULL)) {
         return false;
     }
     const ls_scene scene = ls_scene_start(world);
     const picture p = {.world = world,
                        .scene = &scene,
+                       .reach = reach,
                        .band = {.width = (int32_t)fmax(round(info.width * scale), 1), .height = BAND_HEIGHT}};
     return write_picture(output, stage, p, scale, (int32_t)fmax(round(info.height * scale), 1));
 }
@@ -147,6 +157,9 @@ static const char *conflict(const request *r) {
     if (r->solids && (r->script_path != NULL || r->height != UNSET)) {
         return "--solids takes no --script or --height";
     }
+    if ((r->reach && (r->solids || r->script_path != NULL)) || (r->character != NULL && !r->reach)) {
+        return "--reach takes no --solids or --script, and --character goes with --reach";
+    }
     if (r->frame != UNSET && r->frame < 0) {
         return "--frame cannot be negative";
     }
@@ -167,8 +180,15 @@ static int render(const command *self, const request *r) {
     if (stage == NULL || !ls_check_writable(&output)) {
         return fail(&error);
     }
-    bool (*draw)(const request *, const ls_stage *, ls_report *) = r->solids ? render_solids : render_map;
-    return (r->script_path != NULL ? render_view : draw)(r, stage, &output) ? EXIT_DONE : fail(&error);
+    ls_solve_def player = {0};
+    if (!choose_player(self, stage, r->character, NULL, &player)) {
+        return EXIT_USAGE;
+    }
+    if (r->script_path != NULL) {
+        return render_view(r, stage, &output) ? EXIT_DONE : fail(&error);
+    }
+    const bool drawn = r->solids ? render_solids(r, stage, &output) : render_map(r, stage, &player, &output);
+    return drawn ? finish_output() : fail(&error);
 }
 
 int run_render(const command *self, int argc, char **argv) {
@@ -176,6 +196,10 @@ int run_render(const command *self, int argc, char **argv) {
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &r.output, "The picture to write (required)", "FILE.png"},
         {"solids", 0, 0, G_OPTION_ARG_NONE, &r.solids, "White where layer a is solid, pixel for pixel", NULL},
+        {"reach", 0, 0, G_OPTION_ARG_NONE, &r.reach,
+         "Show where the player can get to, and list what is missed", NULL},
+        {"character", 0, 0, G_OPTION_ARG_STRING, &r.character, "Who tries, with --reach; the stage's first",
+         "NAME"},
         {"script", 0, 0, G_OPTION_ARG_FILENAME, &r.script_path,
          "Draw the game's view during this script's first run", "FILE"},
         {"frame", 0, 0, G_OPTION_ARG_INT, &r.frame, "After this many frames", "N"},
@@ -188,5 +212,6 @@ int run_render(const command *self, int argc, char **argv) {
     const int status = r.stage_path == NULL ? EXIT_USAGE : render(self, &r);
     g_free(r.output);
     g_free(r.script_path);
+    g_free(r.character);
     return status;
 }

@@ -85,7 +85,7 @@ ls_reading ls_edge_grid_sense(const ls_edge_grid *grid, const ls_sensor *sensor)
 bool ls_edge_grid_is_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box);
 
 /// Sets to 255 those of `pixels`, row `y` from x = 0 to `width` - 1, that a shape covers.
-void ls_edge_grid_mark_row(const ls_edge_grid *grid, ls_layer layer, int32_t y, int32_t width,
+void ls_edge_grid_mark_row(const ls_edge_grid *grid, ls_layer layer, ls_seek seek, int32_t y, int32_t width,
                            uint8_t *pixels);
 
 #endif

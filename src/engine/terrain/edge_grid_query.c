@@ -173,7 +173,7 @@ static uint32_t flipped_pixels(const ls_grid_cell *cell, uint32_t lane, unsigned
     return bits;
 }
 
-void ls_edge_grid_mark_row(const ls_edge_grid *grid, ls_layer layer, int32_t y, int32_t width,
+void ls_edge_grid_mark_row(const ls_edge_grid *grid, ls_layer layer, ls_seek seek, int32_t y, int32_t width,
                            uint8_t *pixels) {
     const uint32_t lane = (uint32_t)(y & IN_CELL);
     uint32_t solid = 0;
@@ -181,8 +181,10 @@ void ls_edge_grid_mark_row(const ls_edge_grid *grid, ls_layer layer, int32_t y, 
     for (int32_t x = grid->left; x < width; x += LS_GRID_CELL_SIZE) {
         const ls_grid_cell *cell = ls_edge_grid_cell(grid, x, y);
         solid = (0U - (solid >> IN_CELL)) ^ flipped_pixels(cell, lane, (unsigned)LS_SPAN_SOLID << layer);
-        top = (0U - (top >> IN_CELL)) ^
-              flipped_pixels(cell, lane, (unsigned)(LS_SPAN_LEDGE | LS_SPAN_UNDER) << layer);
+        top = seek != LS_SEEK_TOP
+                  ? 0
+                  : (0U - (top >> IN_CELL)) ^
+                        flipped_pixels(cell, lane, (unsigned)(LS_SPAN_LEDGE | LS_SPAN_UNDER) << layer);
         for (int32_t i = 0; x >= 0 && (solid | top) != 0 && i < LS_GRID_CELL_SIZE && x + i < width; i++) {
             if ((solid | top) >> i & 1U) {
                 pixels[x + i] = 255;

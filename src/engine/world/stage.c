@@ -142,6 +142,6 @@ void ls_stage_solid_row(const ls_stage *stage, ls_layer layer, int32_t y, uint8_
         pixels[x] = ls_tile_map_solidity(&stage->terrain.tiles, layer, x, y) != 0 ? 255 : 0;
     }
     if (stage->terrain.grid.pages != NULL) {
-        ls_edge_grid_mark_row(&stage->terrain.grid, layer, y, stage->terrain.width, pixels);
+        ls_edge_grid_mark_row(&stage->terrain.grid, layer, LS_SEEK_TOP, y, stage->terrain.width, pixels);
     }
 }
