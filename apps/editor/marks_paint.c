@@ -41,7 +41,7 @@ static const look looks[LS_LOOK_COUNT] = {
     [LS_LOOK_SELECTED] = {BLUE, 0, PALE_HALO, .width = 1.5},
     [LS_LOOK_FRAME] = {BLUE, 0, 0x60FFFFFF, .width = 1},
     [LS_LOOK_MARQUEE] = {BLUE, 0x301473F0, 0x60FFFFFF, .width = 1},
-    [LS_LOOK_GHOST] = {BLUE, 0x70FFFFFF, PALE_HALO, .width = 1.5},
+    [LS_LOOK_PENDING] = {BLUE, 0x70FFFFFF, PALE_HALO, .width = 1.5},
     [LS_LOOK_GUIDE] = {0xFFFF20A0, .width = 1, .form = ROUND, .radius = 5},
     [LS_LOOK_NODE] = {BLUE, WHITE, .width = 1, .radius = 4},
     [LS_LOOK_SMOOTH_NODE] = {BLUE, WHITE, .width = 1, .form = ROUND, .radius = 4.5},

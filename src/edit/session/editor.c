@@ -10,7 +10,7 @@ ls_editor *ls_editor_new(const ls_document *document) {
         .selection = {ls_set_new(), ls_set_new()},
         .view = {.zoom = 1, .size = {1024, 768}},
         .stock = {.kind = LS_ITEM_START},
-        .ghosts = g_array_new(FALSE, FALSE, sizeof(ls_placed)),
+        .pending = g_array_new(FALSE, FALSE, sizeof(ls_placed)),
         .trail = g_array_new(FALSE, FALSE, sizeof(ls_vector)),
     };
     e->history = ls_history_new(e->model, &e->selection);
@@ -29,7 +29,7 @@ void ls_editor_free(ls_editor *e) {
     ls_model_free(e->model);
     ls_selection_assign(&e->selection, (ls_selection){0});
     ls_item_unref(e->sample);
-    g_array_unref(e->ghosts);
+    g_array_unref(e->pending);
     g_array_unref(e->trail);
     g_free(e->notice);
     g_free(e);

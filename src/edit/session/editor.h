@@ -65,7 +65,7 @@ typedef struct ls_editor {
     ls_gesture gesture;
     ls_guides guides;
     ls_item *sample;    ///< The stock as an item, if it is an object.
-    GArray *ghosts;     ///< Of ls_placed: what a click would add.
+    GArray *pending;    ///< Of ls_placed: what a click would add.
     const char *cursor; ///< As CSS names it.
 
     GArray *trail; ///< Of ls_vector: the last run. One that is not a number breaks the line.

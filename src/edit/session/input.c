@@ -6,7 +6,7 @@ static const double drag_threshold = 4;
 
 static void forget_hints(ls_editor *e) {
     e->guides = (ls_guides){0};
-    g_array_set_size(e->ghosts, 0);
+    g_array_set_size(e->pending, 0);
 }
 
 static void hover(ls_editor *e) {

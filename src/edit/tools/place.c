@@ -27,7 +27,7 @@ static void hover(ls_editor *e) {
     } else {
         const ls_placed object = settled(e);
         *at = object.centre;
-        g_array_append_vals(e->ghosts, &object, object.type != NULL);
+        g_array_append_vals(e->pending, &object, object.type != NULL);
     }
 }
 
@@ -60,11 +60,11 @@ static void mark(const ls_editor *e, ls_marks *marks) {
         ls_mark_water(e, marks, at.y);
         return;
     }
-    g_autoptr(ls_item) ghost = e->stock.kind == LS_ITEM_START ? ls_draft(e, LS_START_ID) : new_generator(e);
+    g_autoptr(ls_item) pending = e->stock.kind == LS_ITEM_START ? ls_draft(e, LS_START_ID) : new_generator(e);
     if (e->stock.kind == LS_ITEM_START) {
-        ls_item_set_object(ghost, (ls_placed){.centre = at});
+        ls_item_set_object(pending, (ls_placed){.centre = at});
     }
-    ls_mark_item(marks, LS_LOOK_GHOST, ghost);
+    ls_mark_item(marks, LS_LOOK_PENDING, pending);
 }
 
 const ls_tool ls_place_tool = {

@@ -95,11 +95,11 @@ static void lay_along(ls_editor *e, const GArray *track, bool fitted) {
     for (guint i = 0; i < track->len; i++) {
         const ls_vector next = points[MIN(i + 1, track->len - 1)];
         const double step = ls_distance(points[i], next);
-        while (due <= step + 1e-6 && e->ghosts->len < MOST_RINGS) {
+        while (due <= step + 1e-6 && e->pending->len < MOST_RINGS) {
             const ls_vector at = ls_between(points[i], next, step == 0 ? 0 : due / step);
             const ls_placed ring =
                 ls_placed_new(ls_object_type_named("ring"), (ls_vector){round(at.x), round(at.y)});
-            g_array_append_val(e->ghosts, ring);
+            g_array_append_val(e->pending, ring);
             due += gap;
         }
         due -= step;
@@ -110,7 +110,7 @@ static ls_vector on_grid(ls_editor *e, ls_vector point) {
     return ls_settle(e, ls_placed_new(ls_object_type_named("ring"), point), point, 0).centre;
 }
 
-/// The rings stay ghosts until the release.
+/// The rings are pending until the release.
 static void show_rings(ls_editor *e) {
     const bool dragging = e->gesture.dragging;
     const ls_pattern pattern = (ls_pattern)e->options[LS_OPTION_PATTERN];
@@ -131,18 +131,18 @@ static void show_rings(ls_editor *e) {
 
 static const ls_tool *release(ls_editor *e) {
     ls_set *ids = ls_set_new();
-    for (guint i = 0; i < e->ghosts->len; i++) {
-        ls_set_add(ids, ls_add_object(e, g_array_index(e->ghosts, ls_placed, i)));
+    for (guint i = 0; i < e->pending->len; i++) {
+        ls_set_add(ids, ls_add_object(e, g_array_index(e->pending, ls_placed, i)));
     }
     ls_select(e, ids);
     return NULL;
 }
 
 static void mark(const ls_editor *e, ls_marks *marks) {
-    if (e->ghosts->len > 1) {
+    if (e->pending->len > 1) {
         ls_mark_label(marks, LS_LOOK_SELECTED,
                       ls_minus(e->pointer.at, (ls_vector){0, 10 + ls_on_screen(e, 8)}), "%u rings",
-                      e->ghosts->len);
+                      e->pending->len);
     }
 }
 

@@ -35,7 +35,7 @@ typedef enum ls_mark_look {
     LS_LOOK_SELECTED,
     LS_LOOK_FRAME,
     LS_LOOK_MARQUEE,
-    LS_LOOK_GHOST,
+    LS_LOOK_PENDING,
     LS_LOOK_GUIDE,
     LS_LOOK_NODE,
     LS_LOOK_SMOOTH_NODE,

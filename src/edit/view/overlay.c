@@ -63,8 +63,8 @@ static void mark_unseen_objects(ls_marks *marks, const ls_editor *e, ls_bounds a
             }
         }
     }
-    for (guint i = 0; i < e->ghosts->len; i++) {
-        mark_unseen(marks, e, &g_array_index(e->ghosts, ls_placed, i), true);
+    for (guint i = 0; i < e->pending->len; i++) {
+        mark_unseen(marks, e, &g_array_index(e->pending, ls_placed, i), true);
     }
 }
 

@@ -67,7 +67,7 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
     g_autoptr(GArray) objects =
         has_objects ? ls_object_defs_near(e, ls_bounds_grow(ls_viewport_area(view), sprite_margin))
                     : g_array_new(FALSE, FALSE, sizeof(ls_object_def));
-    add_objects(objects, (const void *)e->ghosts->data, has_objects ? e->ghosts->len : 0);
+    add_objects(objects, (const void *)e->pending->data, has_objects ? e->pending->len : 0);
     const ls_stage_settings *stage = ls_model_stage(e->model);
     const ls_vector start = ls_model_get(e->model, LS_START_ID)->object.centre;
     const ls_shot shot = {
