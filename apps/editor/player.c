@@ -25,6 +25,9 @@ typedef struct player {
     bool from_pointer;
     ls_vector place;
     ls_trial *trial; ///< NULL while the bake is awaited.
+    GPtrArray *script;
+    ls_character character;
+    ls_run_cursor cursor;
     ls_renderer *renderer;
     int width;
     pacer pace;
@@ -112,6 +115,9 @@ static void step(player *p) {
         held |= p->held[i];
     }
     p->tapped = 0;
+    if (p->script != NULL && (held != 0 || !ls_run_next(&p->cursor, &held))) {
+        g_clear_pointer(&p->script, g_ptr_array_unref);
+    }
     ls_trial_step(p->trial, held);
     speaker_hear(p->speaker, p->trial->world);
 }
@@ -132,7 +138,8 @@ static void begin_when_baked(player *p) {
     studio *s = p->studio;
     const ls_baked *baked = ls_baker_poll(&s->baker, s->editor);
     if (baked != NULL) {
-        p->trial = ls_trial_new(s->editor, baked, p->from_pointer ? &p->place : NULL);
+        p->trial = p->script != NULL ? ls_trial_of_run(s->editor, baked, p->cursor.run)
+                                     : ls_trial_new(s->editor, baked, p->from_pointer ? &p->place : NULL);
         p->pace = (pacer){seconds_now()};
         if (p->trial == NULL) {
             player_stop(s);
@@ -195,6 +202,21 @@ void player_start(studio *s, bool from_pointer) {
     begin_when_baked(p);
 }
 
+void player_watch(studio *s, const ls_run *run) {
+    player *p = s->player;
+    player_stop(s);
+    p->script = ls_script_new();
+    ls_run *copy = ls_script_add_run(p->script, run->name);
+    g_array_append_vals(copy->holds, run->holds->data, run->holds->len);
+    copy->rules = run->rules;
+    if (run->character != NULL) {
+        p->character = *run->character;
+        copy->character = &p->character;
+    }
+    p->cursor = (ls_run_cursor){.run = copy};
+    player_start(s, false);
+}
+
 void player_stop(studio *s) {
     player *p = s->player;
     if (s->playing) {
@@ -203,6 +225,7 @@ void player_stop(studio *s) {
         gtk_widget_set_can_target(s->canvas, TRUE);
         g_clear_pointer(&p->renderer, ls_renderer_destroy);
         g_clear_pointer(&p->trial, ls_trial_free);
+        g_clear_pointer(&p->script, g_ptr_array_unref);
         speaker_set_paused(p->speaker, true);
         s->playing = false;
         studio_focus_canvas(s);

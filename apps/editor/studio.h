@@ -90,6 +90,9 @@ GMenuModel *context_menu_new(void);
 
 GtkWidget *player_new(studio *s);
 void player_start(studio *s, bool from_pointer);
+
+/// Plays a copy of `run`, until the user takes over with one of the game's buttons.
+void player_watch(studio *s, const ls_run *run);
 void player_stop(studio *s);
 
 #endif

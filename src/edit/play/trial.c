@@ -1,5 +1,7 @@
 #include "edit/play/trial.h"
 
+#include "engine/world/world_internal.h"
+
 static const double deepest_lift = 2048;
 
 static void put_player(ls_editor *e, ls_world *world, const ls_stage *stage, ls_vector place) {
@@ -37,9 +39,12 @@ ls_trial *ls_trial_new(ls_editor *e, const ls_baked *baked, const ls_vector *pla
     }
     ls_error error;
     g_autoptr(ls_trial) trial = g_new(ls_trial, 1);
-    *trial = (ls_trial){ls_baked_ref(baked), ls_world_create(baked->stage, &def, &error),
-                        ls_world_create(baked->stage, &def, &error), place == NULL,
-                        .trail = g_array_ref(e->trail)};
+    *trial = (ls_trial){ls_baked_ref(baked),
+                        ls_world_create(baked->stage, &def, &error),
+                        ls_world_create(baked->stage, &def, &error),
+                        place == NULL,
+                        .trail = g_array_ref(e->trail),
+                        .last_run = &e->last_run};
     if (trial->world == NULL || trial->first == NULL) {
         ls_notify(e, "It cannot be played: %s.", error.message);
         return NULL;
@@ -49,6 +54,16 @@ ls_trial *ls_trial_new(ls_editor *e, const ls_baked *baked, const ls_vector *pla
     }
     ls_trial_restart(trial);
     return g_steal_pointer(&trial);
+}
+
+ls_trial *ls_trial_of_run(ls_editor *e, const ls_baked *baked, const ls_run *run) {
+    ls_trial *trial = ls_trial_new(e, baked, NULL);
+    g_autoptr(ls_world) first = trial == NULL ? NULL : ls_run_create_world(run, baked->stage, NULL);
+    if (first != NULL) {
+        ls_world_copy(trial->first, first);
+        ls_trial_restart(trial);
+    }
+    return trial;
 }
 
 void ls_trial_free(ls_trial *trial) {
@@ -62,6 +77,9 @@ void ls_trial_free(ls_trial *trial) {
 static void begin_again(ls_trial *trial) {
     ls_world_copy(trial->world, trial->first);
     trial->scene = ls_scene_start(trial->world);
+    ls_last_run *last = trial->last_run;
+    *last = (ls_last_run){trial->world->character, trial->from_start, trial->world->player,
+                          g_array_set_size(last->buttons, 0), last->serial + 1};
 }
 
 void ls_trial_restart(ls_trial *trial) {
@@ -70,6 +88,8 @@ void ls_trial_restart(ls_trial *trial) {
 }
 
 void ls_trial_step(ls_trial *trial, ls_buttons held) {
+    g_array_append_val(trial->last_run->buttons, held);
+    trial->last_run->serial++;
     ls_world_step(trial->world, held);
     ls_scene_follow(&trial->scene, trial->world);
     if (ls_world_count_events(trial->world, LS_EVENT_RESTARTED) > 0) {

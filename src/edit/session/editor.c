@@ -11,6 +11,7 @@ ls_editor *ls_editor_new(const ls_document *document) {
         .view = {.zoom = 1, .size = {1024, 768}},
         .stock = {.kind = LS_ITEM_START},
         .pending = g_array_new(FALSE, FALSE, sizeof(ls_placed)),
+        .last_run = {.buttons = g_array_new(FALSE, FALSE, sizeof(ls_buttons))},
         .trail = g_array_new(FALSE, FALSE, sizeof(ls_vector)),
     };
     e->history = ls_history_new(e->model, &e->selection);
@@ -30,6 +31,7 @@ void ls_editor_free(ls_editor *e) {
     ls_selection_assign(&e->selection, (ls_selection){0});
     ls_item_unref(e->sample);
     g_array_unref(e->pending);
+    g_array_unref(e->last_run.buttons);
     g_array_unref(e->trail);
     g_free(e->notice);
     g_free(e);

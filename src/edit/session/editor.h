@@ -4,6 +4,7 @@
 
 #include "edit/model/history.h"
 #include "edit/model/live_terrain.h"
+#include "edit/play/last_run.h"
 #include "edit/session/options.h"
 #include "edit/session/viewport.h"
 
@@ -67,6 +68,8 @@ typedef struct ls_editor {
     ls_item *sample;    ///< The stock as an item, if it is an object.
     GArray *pending;    ///< Of ls_placed: what a click would add.
     const char *cursor; ///< As CSS names it.
+
+    ls_last_run last_run;
 
     GArray *trail; ///< Of ls_vector: the last run. One that is not a number breaks the line.
     char *notice;  ///< Why the last thing asked for was not done, or NULL.
