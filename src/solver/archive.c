@@ -5,14 +5,24 @@ enum {
     FIRST_TABLE_SIZE = 1024,
     LEAST_GAIN = 2,
     DOOMED_TRIES = 1000,
-    MOST_MANNERS = 400, ///< In a place.
+    // Fatigue. Most that can be done from the air is also tried from the ground before it.
+    ALOFT = 3,
+    DOOMED = 8,
 };
 
 /// Pixels of outlook that a try costs a place in each queue.
 static const int32_t weariness[LS_QUEUE_COUNT] = {16, 160, 4000};
 
-/// The tries after which a place tells manners apart at each fineness.
-static const int32_t refined_after[LS_FINENESSES] = {0, 6, 40};
+static const struct {
+    int32_t after;         ///< Tries of a place.
+    uint32_t most_manners; ///< In a place, past which it takes no more.
+    int32_t
+        handicap; ///< Tries that a new manner counts as having had. With none, it also refreshes its place.
+} sieves[LS_SIEVE_COUNT] = {
+    [LS_SIEVE_COARSE] = {0, UINT32_MAX, 0},  [LS_SIEVE_FASTEST] = {2, UINT32_MAX, 0},
+    [LS_SIEVE_WAITING] = {4, UINT32_MAX, 0}, [LS_SIEVE_FINE] = {6, 600, 1},
+    [LS_SIEVE_FINEST] = {40, 300, 1},
+};
 
 typedef struct ls_key_slot {
     uint32_t check, number;
@@ -27,6 +37,7 @@ typedef struct place {
 typedef struct manner {
     uint32_t node, previous;
     int32_t cost, tries;
+    bool aloft;
 } manner;
 
 static ls_key_table table_new(uint32_t size) {
@@ -92,21 +103,26 @@ static manner *manner_at(const ls_archive *archive, uint32_t number) {
     return &g_array_index(archive->manners, manner, number);
 }
 
-/// The coarsest at which it is new or better, or -1.
-static int wanted_fineness(const ls_archive *archive, const ls_sighting *s) {
+static int32_t cost_by(const ls_sighting *s, ls_sieve sieve) {
+    return sieve == LS_SIEVE_FASTEST ? -s->speed / 2 : s->cost;
+}
+
+/// The first by which it is new or better, or LS_SIEVE_COUNT.
+static ls_sieve sieve_that_keeps(const ls_archive *archive, const ls_sighting *s) {
     const place *p = place_at(archive, slot_for(&archive->place_numbers, s->place)->number);
-    for (int i = 0; i < LS_FINENESSES && p->tries >= refined_after[i]; i++) {
-        const uint32_t known = slot_for(&archive->manner_numbers, s->manners[i])->number;
-        if (known == NONE ? i == 0 || p->manner_count < MOST_MANNERS
-                          : s->cost <= manner_at(archive, known)->cost - LEAST_GAIN) {
+    for (ls_sieve i = 0; i < LS_SIEVE_COUNT && p->tries >= sieves[i].after; i++) {
+        const uint32_t known =
+            s->manners[i] == 0 ? NONE : slot_for(&archive->manner_numbers, s->manners[i])->number;
+        if (known == NONE ? s->manners[i] != 0 && p->manner_count < sieves[i].most_manners
+                          : cost_by(s, i) <= manner_at(archive, known)->cost - LEAST_GAIN) {
             return i;
         }
     }
-    return -1;
+    return LS_SIEVE_COUNT;
 }
 
 bool ls_archive_wants(const ls_archive *archive, const ls_sighting *sighting) {
-    return wanted_fineness(archive, sighting) >= 0;
+    return sieve_that_keeps(archive, sighting) != LS_SIEVE_COUNT;
 }
 
 static void requeue(ls_archive *archive, uint32_t number) {
@@ -117,7 +133,7 @@ static void requeue(ls_archive *archive, uint32_t number) {
 }
 
 void ls_archive_add(ls_archive *archive, const ls_sighting *sighting, uint32_t node) {
-    const int fineness = wanted_fineness(archive, sighting);
+    const ls_sieve sieve = sieve_that_keeps(archive, sighting);
     uint32_t number = slot_for(&archive->place_numbers, sighting->place)->number;
     if (number == NONE) {
         number = g_array_append_vals(archive->places, &(place){.outlook = INT32_MAX}, 1)->len - 1;
@@ -125,16 +141,18 @@ void ls_archive_add(ls_archive *archive, const ls_sighting *sighting, uint32_t n
     }
     place *p = place_at(archive, number);
     const place before = *p;
-    uint32_t own = slot_for(&archive->manner_numbers, sighting->manners[fineness])->number;
+    uint32_t own = slot_for(&archive->manner_numbers, sighting->manners[sieve])->number;
+    if (sieves[sieve].handicap == 0 && (own == NONE || sieve == LS_SIEVE_FASTEST)) {
+        p->fatigue -= (p->fatigue + 7) / 8;
+    }
     if (own == NONE || p->last_manner == NONE) {
         own = g_array_append_vals(archive->manners, &(manner){.previous = p->last_manner}, 1)->len - 1;
-        table_add(&archive->manner_numbers, sighting->manners[fineness], own);
+        table_add(&archive->manner_numbers, sighting->manners[sieve], own);
         p->last_manner = own;
         p->manner_count++;
-        p->fatigue -= fineness == 0 ? (p->fatigue + 3) / 4 : 0;
     }
     manner *m = manner_at(archive, own);
-    *m = (manner){node, m->previous, sighting->cost, 0};
+    *m = (manner){node, m->previous, cost_by(sighting, sieve), sieves[sieve].handicap, sighting->aloft};
     p->outlook = MIN(p->outlook, sighting->outlook);
     if (p->outlook != before.outlook || p->fatigue != before.fatigue) {
         requeue(archive, number);
@@ -148,18 +166,22 @@ ls_pick ls_archive_pick(ls_archive *archive, int queue) {
     for (uint32_t each = best; each != NONE; each = manner_at(archive, each)->previous) {
         const manner *m = manner_at(archive, each);
         const manner *b = manner_at(archive, best);
-        best = (m->tries != b->tries ? m->tries < b->tries : m->cost < b->cost) ? each : best;
+        // The greediest queue takes the cheapest, and the others the newest.
+        best = (m->tries != b->tries ? m->tries < b->tries : queue == 0 && m->cost < b->cost) ? each : best;
     }
     p->tries++;
-    p->fatigue += manner_at(archive, best)->tries++ >= DOOMED_TRIES ? 16 : 1;
+    manner_at(archive, best)->tries++;
+    p->fatigue += manner_at(archive, best)->aloft ? ALOFT : 1;
     requeue(archive, number);
-    return (ls_pick){best, manner_at(archive, best)->node};
+    return (ls_pick){number, best, manner_at(archive, best)->node, manner_at(archive, best)->tries <= 2};
 }
 
 void ls_archive_doom(ls_archive *archive, ls_pick pick) {
     manner *m = manner_at(archive, pick.manner);
     if (m->node == pick.node) {
         m->tries += DOOMED_TRIES;
-        m->cost += m->cost < INT32_MAX / 2 ? 600 : 0;
+        m->cost += m->cost >= 0 && m->cost < INT32_MAX / 2 ? 600 : 0;
     }
+    place_at(archive, pick.place)->fatigue += DOOMED;
+    requeue(archive, pick.place);
 }

@@ -10,13 +10,26 @@
 
 #include "solver/queue.h"
 
-enum { LS_FINENESSES = 3, LS_QUEUE_COUNT = 3 };
+enum { LS_QUEUE_COUNT = 3 };
+
+/// The ways of telling states in a place apart.
+typedef enum ls_sieve {
+    LS_SIEVE_COARSE,
+    LS_SIEVE_FASTEST, ///< Keeps momentum that took a long way round to gather.
+    LS_SIEVE_WAITING, ///< By the moment.
+    LS_SIEVE_FINE,
+    LS_SIEVE_FINEST,
+    LS_SIEVE_COUNT,
+} ls_sieve;
 
 /// A state, as the archive judges it.
 typedef struct ls_sighting {
-    uint64_t place, manners[LS_FINENESSES];
-    int32_t outlook; ///< The less, the sooner its place is tried.
-    int32_t cost;    ///< Of two in the same manner, the cheaper is kept.
+    uint64_t place;
+    uint64_t manners[LS_SIEVE_COUNT]; ///< 0 where a sieve does not apply.
+    int32_t outlook;                  ///< The less, the sooner its place is tried.
+    int32_t cost;                     ///< Of two in the same manner, the cheaper is kept;
+    int32_t speed;                    ///< or the faster, by that sieve. In sixteenths of a pixel a frame.
+    bool aloft;
 } ls_sighting;
 
 typedef struct ls_key_table {
@@ -31,7 +44,8 @@ typedef struct ls_archive {
 } ls_archive;
 
 typedef struct ls_pick {
-    uint32_t manner, node;
+    uint32_t place, manner, node;
+    bool is_first; ///< Or nearly so, of the picks of that state.
 } ls_pick;
 
 ls_archive ls_archive_new(void);

@@ -152,6 +152,10 @@ void ls_pilot_wait(ls_pilot *pilot, const ls_world *world) {
     begin(pilot, wait, 4, world->player.on_object || ls_chance(&pilot->luck, 40) ? 180 : 40);
 }
 
+void ls_pilot_stand(ls_pilot *pilot) {
+    begin(pilot, wait, INT16_MAX, INT16_MAX);
+}
+
 /// Its `hold` is the frames from one beat of the wings to the next.
 static ls_buttons fly(ls_pilot *pilot, const ls_world *world) {
     struct ls_manoeuvre *m = &pilot->move;

@@ -13,16 +13,21 @@ static const choice when_fast[] = {{ls_pilot_run, 40}, {ls_pilot_leap, 24}, {ls_
                                    {ls_pilot_wait, 4}};
 static const choice when_slow[] = {{ls_pilot_run, 20},   {ls_pilot_leap, 18}, {ls_pilot_jump, 22},
                                    {ls_pilot_chase, 13}, {ls_pilot_dash, 15}, {ls_pilot_wait, 12}};
+static const choice when_carried[] = {{ls_pilot_wait, 45}, {ls_pilot_jump, 20}, {ls_pilot_chase, 15},
+                                      {ls_pilot_run, 10},  {ls_pilot_leap, 5},  {ls_pilot_dash, 5}};
 static const choice when_aloft[] = {{ls_pilot_jump, 85}, {ls_pilot_chase, 15}};
 static const choice when_flying[] = {{ls_pilot_flight, 100}};
 static const choice when_gliding[] = {{ls_pilot_glide, 85}, {ls_pilot_run, 15}};
 static const choice when_climbing[] = {{ls_pilot_climb, 85}, {ls_pilot_jump, 15}};
 
 ls_pilot ls_pilot_new(const ls_guide *guide, uint32_t seed) {
-    ls_pilot pilot = {.guide = guide, .luck = ls_stir(seed, 1), .collects = seed & 1U};
+    ls_pilot pilot = {.guide = guide, .luck = ls_stir(seed, 1), .collects = seed & LS_PILOT_COLLECTS};
     const int32_t temper = ls_roll(&pilot.luck, 0, 9);
     pilot.bent = temper < 4 ? temper % 2 * 2 - 1 : 0;
     pilot.retreat = temper == 4;
+    if (seed & LS_PILOT_IS_PATIENT) {
+        ls_pilot_stand(&pilot);
+    }
     return pilot;
 }
 
@@ -40,7 +45,10 @@ static const choice *choices_for(const ls_player *player) {
     if (player->air) {
         return when_aloft;
     }
-    return ls_abs(player->gsp) > LS_PX(2) ? when_fast : when_slow;
+    if (ls_abs(player->gsp) > LS_PX(2)) {
+        return when_fast;
+    }
+    return player->on_object ? when_carried : when_slow;
 }
 
 static int32_t choose_way(ls_pilot *pilot, const ls_player *player) {

@@ -24,7 +24,9 @@ typedef struct ls_pilot {
     } move;
 } ls_pilot;
 
-/// One with an odd seed collects things.
+/// The low bits of a seed.
+enum { LS_PILOT_COLLECTS = 1, LS_PILOT_IS_PATIENT = 2, LS_PILOT_TRAITS = 3 };
+
 ls_pilot ls_pilot_new(const ls_guide *guide, uint32_t seed);
 ls_buttons ls_pilot_steer(ls_pilot *pilot, const ls_world *world);
 
@@ -36,6 +38,7 @@ void ls_pilot_jump(ls_pilot *pilot, const ls_world *world); ///< In the air, onl
 void ls_pilot_roll(ls_pilot *pilot, const ls_world *world);
 void ls_pilot_dash(ls_pilot *pilot, const ls_world *world);
 void ls_pilot_wait(ls_pilot *pilot, const ls_world *world);
+void ls_pilot_stand(ls_pilot *pilot); ///< For the whole try.
 void ls_pilot_flight(ls_pilot *pilot, const ls_world *world);
 void ls_pilot_glide(ls_pilot *pilot, const ls_world *world);
 void ls_pilot_climb(ls_pilot *pilot, const ls_world *world);

@@ -8,7 +8,7 @@
 enum {
     STEPS_FOR_A_PLACE = 4000,
     LEAST_STEPS = 1000000,
-    MOST_STEPS = 80000000,
+    MOST_STEPS = 50000000,
     STEPS_BETWEEN_MAPS = 1000000,
     HOTTEST = 1024, ///< Entries to a cell.
 };

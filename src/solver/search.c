@@ -33,17 +33,20 @@ typedef struct ls_search_job {
 
 static void sight(const ls_search *search, job *j, const ls_world *world, uint32_t seed, int32_t frames) {
     const ls_sighting sighting = ls_judge_world(&search->judge, world);
-    const bool repeats = j->find_count > 0 && j->finds[j->find_count - 1].seed == seed &&
-                         j->finds[j->find_count - 1].sighting.manners[1] == sighting.manners[1];
+    const bool repeats =
+        j->find_count > 0 && j->finds[j->find_count - 1].seed == seed &&
+        j->finds[j->find_count - 1].sighting.manners[LS_SIEVE_FINE] == sighting.manners[LS_SIEVE_FINE] &&
+        sighting.manners[LS_SIEVE_WAITING] == 0;
     if (!repeats && j->find_count < MOST_FINDS && ls_archive_wants(&search->archive, &sighting)) {
         j->finds[j->find_count++] = (find){sighting, ls_centre(&world->player), seed, frames, 0};
     }
 }
 
-static void try_once(const ls_search *search, int worker, job *j) {
+static void try_once(const ls_search *search, int worker, job *j, uint32_t traits) {
     ls_world *world = search->rig->worlds[worker];
     const ls_player *player = &world->player;
-    const uint32_t seed = (uint32_t)ls_roll(&j->luck, 0, INT32_MAX - 1) << 1U | search->def.wanders;
+    const uint32_t seed =
+        ((uint32_t)ls_roll(&j->luck, 0, INT32_MAX - 1) & ~(uint32_t)LS_PILOT_TRAITS) | traits;
     const int64_t length =
         MIN(ls_roll(&j->luck, SHORTEST_TRY, LONGEST_TRY), search->def.last_frame - world->progress.act.frame);
     ls_pilot pilot = ls_pilot_new(&search->rig->guide, seed);
@@ -79,9 +82,14 @@ static void do_job(void *context, int worker, int number) {
     j->snapshot_size = ls_snapshot_size(world);
     j->snapshot = g_malloc(j->snapshot_size);
     ls_take_snapshot(world, j->snapshot);
+    // A long wait is many tries in a row, which luck alone would not give.
+    const bool waits =
+        j->pick.is_first && ls_judge_world(&search->judge, world).manners[LS_SIEVE_WAITING] != 0;
     for (int i = 0; i < TRIES; i++) {
         ls_restore_snapshot(world, j->snapshot);
-        try_once(search, worker, j);
+        try_once(search, worker, j,
+                 (search->def.wanders ? LS_PILOT_COLLECTS : 0U) |
+                     (waits && i == 0 ? LS_PILOT_IS_PATIENT : 0U));
     }
 }
 

@@ -72,7 +72,7 @@ static void find_any_run(solver *s) {
     int32_t least_outlook = INT32_MAX;
     for (int attempt = 0; !s->stopped && s->solution->verdict != LS_SOLVED; attempt++) {
         const ls_search_def def = {s->rig.start, s->luck = ls_stir(s->luck, 1),
-                                   .tells_facts_apart = attempt % 2 == 1, .last_frame = LS_MAX_RUN_FRAMES,
+                                   .tells_facts_apart = attempt % 2 == 0, .last_frame = LS_MAX_RUN_FRAMES,
                                    .shares = {12, 12, 8}};
         g_autoptr(ls_search) search = ls_search_new(&s->rig, &def);
         while (!search->finished &&

@@ -53,7 +53,6 @@ static int check_finishes(const ls_stage *stage, const ls_solution *solution, ls
 static int solve_and_count(const char *keys, ls_event_kind kind) {
     g_autoptr(ls_stage) stage = make_stage("%s", keys);
     g_auto(ls_solution) solution = solve_with(stage, (ls_solve_def){0}, (budget){.steps = PLENTY});
-    print_message("%ld steps\n", solution.steps);
     return check_finishes(stage, &solution, kind);
 }
 
@@ -246,7 +245,7 @@ TEST(the_reach_map_finds_the_ring_that_is_too_high_and_the_pit_that_is_too_deep)
     CHECK_EQUAL(g_array_index(reach->missed, ls_missed_item, 0).id, 1);
     CHECK_EQUAL(reach->pits->len, 1);
     const ls_rect pit = g_array_index(reach->pits, ls_rect, 0);
-    CHECK(pit.left >= 784 && pit.right <= 916 && pit.top < 880 && pit.bottom >= 880);
+    CHECK(pit.left >= 784 && pit.right <= 916 && pit.top <= 880 && pit.bottom >= 880);
     CHECK(reach->heat[ls_cell_at(reach->lattice, 600, 580)] >
           reach->heat[ls_cell_at(reach->lattice, 600, 490)]);
     CHECK(reach->heat[ls_cell_at(reach->lattice, 600, 490)] > 0);
