@@ -7,7 +7,7 @@
 
 typedef struct request {
     const char *stage_path;
-    char *record_path, *replay_path, *rules, *character;
+    char *record_path, *replay_path, *race_path, *rules, *character;
     gboolean full_screen, mute;
 } request;
 
@@ -52,6 +52,12 @@ static bool play(const request *r, const lineup *l, const ls_rules *rules, int c
         (r->record_path != NULL && !ls_check_writable(&record_report))) {
         return false;
     }
+    ls_report race_report = report_on(r->race_path, error);
+    g_autoptr(GPtrArray) race =
+        r->race_path == NULL ? NULL : ls_script_load_for(&race_report, first_stage(l));
+    if (r->race_path != NULL && race == NULL) {
+        return false;
+    }
     g_autofree char *settings_folder = preferences_folder();
     g_autofree char *records_folder = g_build_filename(g_get_user_state_dir(), "loopsmith", NULL);
     const game_def def = {
@@ -65,6 +71,7 @@ static bool play(const request *r, const lineup *l, const ls_rules *rules, int c
         .warnings = record_report.warnings,
         .rules = rules,
         .replay = replay,
+        .race = race,
         .record_path = r->record_path,
         .full_screen = r->full_screen,
         .mute = r->mute,
@@ -80,6 +87,12 @@ static int check_and_play(const command *self, const request *r) {
         return usage_error(self,
                            "a script is of one stage, so --record and --replay take a stage, not a list");
     }
+    if (ls_is_stage_list(r->stage_path) && r->race_path != NULL) {
+        return usage_error(self, "a script is of one stage, so --race takes a stage, not a list");
+    }
+    if (r->record_path != NULL && r->race_path != NULL && is_same_file(r->record_path, r->race_path)) {
+        return usage_error(self, "--record would overwrite the script of --race");
+    }
     if (r->record_path != NULL && is_same_file(r->record_path, r->stage_path)) {
         return usage_error(self, "--record would overwrite the stage");
     }
@@ -93,7 +106,7 @@ static int check_and_play(const command *self, const request *r) {
         rules = ls_rules_at((size_t)index);
     }
     ls_error error;
-    const bool scripted = r->record_path != NULL || r->replay_path != NULL;
+    const bool scripted = r->record_path != NULL || r->race_path != NULL || r->replay_path != NULL;
     g_autoptr(ls_pack) pack = NULL;
     const char *path =
         open_input(r->stage_path, scripted ? LS_WANT_STAGE : LS_WANT_STAGE_OR_LIST, &pack, &error);
@@ -119,6 +132,8 @@ int run_play(const command *self, int argc, char **argv) {
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &r.record_path, "Save each attempt as a run of this script",
          "FILE"},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &r.replay_path, "Show this script's runs", "FILE"},
+        {"race", 0, 0, G_OPTION_ARG_FILENAME, &r.race_path,
+         "Race this script's fastest run, not your best one", "FILE"},
         {"rules", 0, 0, G_OPTION_ARG_FILENAME, &r.rules,
          "Play by s1, s2, s3k or modern, not the stage's rules", "NAME"},
         {"character", 0, 0, G_OPTION_ARG_FILENAME, &r.character,
@@ -131,6 +146,7 @@ int run_play(const command *self, int argc, char **argv) {
     const int status = r.stage_path == NULL ? EXIT_USAGE : check_and_play(self, &r);
     g_free(r.record_path);
     g_free(r.replay_path);
+    g_free(r.race_path);
     g_free(r.rules);
     g_free(r.character);
     return status;

@@ -29,4 +29,7 @@ void show_keys(studio *s);
 /// A button with the icon of the action's name, and its label and key as a tip. It leaves the focus alone.
 GtkWidget *action_button_new(const char *name, bool toggles);
 
+/// The keys of a run, which have no actions; NULL past the last.
+const action_info *play_key_at(size_t index);
+
 #endif

@@ -1,6 +1,7 @@
 #include "edit/actions/commands.h"
 #include "edit/tools/tool.h"
 #include "editor/actions.h"
+#include "editor/player.h"
 #include "editor/widgets.h"
 
 static void add_row(GtkWidget *list, const char *label, const char *keys) {
@@ -20,9 +21,16 @@ static void add_row(GtkWidget *list, const char *label, const char *keys) {
 }
 
 void show_keys(studio *s) {
+    if (s->playing) {
+        player_set_motion(s->player, PAUSED);
+    }
     GtkWidget *list = box_of(GTK_ORIENTATION_VERTICAL, "fields", label_new("Tools", "section"), NULL);
     for (size_t i = 0; ls_tool_at(i) != NULL; i++) {
         add_row(list, ls_tool_at(i)->label, ls_tool_at(i)->keys);
+    }
+    gtk_box_append(GTK_BOX(list), label_new("During a run", "section"));
+    for (size_t i = 0; play_key_at(i) != NULL; i++) {
+        add_row(list, play_key_at(i)->label, play_key_at(i)->keys);
     }
     gtk_box_append(GTK_BOX(list), label_new("Files, playing and views", "section"));
     for (size_t i = 0; window_action_at(i) != NULL; i++) {

@@ -74,12 +74,14 @@ void lay_out_window(studio *s) {
     GtkWidget *stage = g_object_new(GTK_TYPE_OVERLAY, "child", s->canvas, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(stage), player_new(s));
     GtkWidget *minimap = minimap_new(s);
+    GtkWidget *foot = g_object_new(GTK_TYPE_OVERLAY, "child", minimap, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(foot), timeline_new(s));
     GtkWidget *left = split(DOWN, palette_new(s), outline_new(s), false);
     g_object_set(left, "position", PALETTE_HEIGHT, "width-request", LEFT_WIDTH, NULL);
     GtkWidget *right = box_of(DOWN, NULL, inspector_new(s), problems_new(s), NULL);
     g_object_set(right, "width-request", RIGHT_WIDTH, "hexpand", FALSE, NULL);
     GtkWidget *middle =
-        box_of(ACROSS, NULL, tool_bar_new(), box_of(DOWN, NULL, stage, minimap, NULL), right, NULL);
+        box_of(ACROSS, NULL, tool_bar_new(), box_of(DOWN, NULL, stage, foot, NULL), right, NULL);
     GtkWidget *body = split(ACROSS, left, middle, false);
     g_object_set(body, "position", LEFT_WIDTH, "vexpand", TRUE, NULL);
     memcpy(l->panels, (GtkWidget *[]){left, right, minimap}, sizeof l->panels);

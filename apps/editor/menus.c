@@ -17,7 +17,7 @@ static const struct {
      "corner-nodes"},
     {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
              "edges edge-grid last-run background as-tiles | snap-to-grid snap-to-nodes snap-to-angles"},
-    {"Play", "play play-here | character::dasher character::flyer character::glider own-characters"},
+    {"Play", "play play-here edit-run | character::dasher character::flyer character::glider own-characters"},
     {"Help", "keys"},
 };
 static const char align_items[] =

@@ -8,9 +8,6 @@ typedef struct status_bar {
     GtkWidget *message, *place, *zoom;
 } status_bar;
 
-static const char playing_hint[] = "Playing. Arrows move, Space jumps, Down rolls. R restarts, Enter pauses, "
-                                   "F3 shows sensors, M mutes, Escape edits.";
-
 static void show(GtkWidget *label, const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     if (!g_str_equal(valid, gtk_label_get_text(GTK_LABEL(label)))) {
@@ -26,7 +23,7 @@ static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
         e->notice == NULL && s->autosave_failure != NULL
             ? g_strconcat("Autosave is failing, so save often. ", s->autosave_failure, NULL)
             : g_strdup(e->notice);
-    const char *hint = s->playing ? playing_hint : e->tool->hint;
+    g_autofree char *hint = player_hint(s, e->tool->hint);
     show(bar->message, trouble != NULL ? trouble : hint);
     set_style(bar->message, "trouble", trouble != NULL);
     g_autofree char *place = g_strdup_printf("%.0f, %.0f", floor(e->pointer.at.x), floor(e->pointer.at.y));

@@ -84,6 +84,7 @@ GtkWidget *outline_new(studio *s);
 GtkWidget *palette_new(studio *s);
 GtkWidget *problems_new(studio *s);
 GtkWidget *status_bar_new(studio *s);
+GtkWidget *timeline_new(studio *s);
 GMenuModel *context_menu_new(void);
 
 // player.c
@@ -91,8 +92,18 @@ GMenuModel *context_menu_new(void);
 GtkWidget *player_new(studio *s);
 void player_start(studio *s, bool from_pointer);
 
-/// Plays a copy of `run`, until the user takes over with one of the game's buttons.
+/// Plays `run`, of which it keeps nothing, until the user takes over with one of the game's buttons.
 void player_watch(studio *s, const ls_run *run);
+
+/// Ends a run that waits, too.
 void player_stop(studio *s);
+
+/// Goes from a run to the canvas, where it waits; or back.
+void player_edit_or_go_on(studio *s);
+
+// player_keys.c
+
+/// For the status bar. Free it with g_free().
+char *player_hint(const studio *s, const char *tool_hint);
 
 #endif

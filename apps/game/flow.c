@@ -56,6 +56,8 @@ static bool start_stage(flow *f, ls_error *error) {
         return false;
     }
     refresh_card(f, false);
+    race_start(&f->race, &f->attempt, &f->records, course_of(f));
+    f->menus.has_ghost = f->race.rival != NULL;
     return true;
 }
 
@@ -78,6 +80,7 @@ bool flow_open(flow *f, const game_def *def, ls_error *error) {
         .def = def,
         .attempt = attempt_new(def),
         .menus = {.list_name = def->list_name,
+                  .shows_ghost = kept.ghost || def->race != NULL,
                   .bindings = kept.bindings,
                   .volume = {kept.volume.music, kept.volume.effects, kept.volume.muted || def->mute}},
         .bundled_character = kept.character,
@@ -89,6 +92,7 @@ bool flow_open(flow *f, const game_def *def, ls_error *error) {
 
 void flow_close(flow *f) {
     attempt_close(&f->attempt);
+    race_close(&f->race);
     g_free(f->character_print);
     ls_records_close(&f->records);
 }
@@ -145,9 +149,11 @@ static bool end_stage(flow *f, ls_error *error) {
 bool flow_step(flow *f, ls_buttons held, ls_error *error) {
     attempt *a = &f->attempt;
     f->stale &= held;
-    if (!attempt_step(a, f->menus.open == LS_MENU_CLEAR ? 0 : (ls_buttons)(held & ~f->stale), error)) {
+    held = f->menus.open == LS_MENU_CLEAR ? 0 : (ls_buttons)(held & ~f->stale);
+    if (!attempt_step(a, held, error)) {
         return false;
     }
+    race_follow(&f->race, a->world, held);
     const ls_act *act = ls_world_act(a->world);
     if (f->def->replay != NULL) {
         refresh_card(f, false); // Each run has its own character and rules.
@@ -156,6 +162,7 @@ bool flow_step(flow *f, ls_buttons held, ls_error *error) {
     const bool finished = ls_world_count_events(a->world, LS_EVENT_FINISHED) != 0;
     if (finished && !f->stepped) {
         refresh_card(f, ls_records_offer(&f->records, course_of(f), act->time));
+        race_finish(&f->race, a, &f->records, course_of(f), f->card.new_record);
     }
     // So that little is lost if the program is killed. A failure is reported by the save at the end.
     if (finished || act->frame % AUTOSAVE_FRAMES == 0) {
@@ -201,6 +208,9 @@ bool flow_press(flow *f, ls_input input, ls_command *command, ls_error *error) {
     case LS_COMMAND_KEEP_VOLUME:
         preferences_keep_volume(f->def->settings_folder, f->def->warnings, f->menus.volume);
         return true;
+    case LS_COMMAND_KEEP_GHOST:
+        preferences_keep_ghost(f->def->settings_folder, f->def->warnings, f->menus.shows_ghost);
+        return true;
     default:
         f->quitting |= *command == LS_COMMAND_QUIT;
         return true;
@@ -240,5 +250,8 @@ ls_view_options flow_view(const flow *f, ls_page *page) {
     if (shows_menu) {
         *page = ls_menus_page(&f->menus);
     }
-    return (ls_view_options){.hint = hint(f), .card = &f->card, .page = shows_menu ? page : NULL};
+    return (ls_view_options){.hint = hint(f),
+                             .card = &f->card,
+                             .page = shows_menu ? page : NULL,
+                             .rival = f->menus.shows_ghost ? f->race.rival : NULL};
 }

@@ -6,13 +6,14 @@
 #include "engine/draw/draw.h"
 #include "engine/menu/menus.h"
 #include "game/attempt.h"
-#include "stage/game/records.h"
+#include "game/race.h"
 
 typedef struct flow {
     const game_def *def;
     attempt attempt;
     ls_menus menus;
     ls_records records;
+    race race;
     size_t stage;
     /// The choices, which outlast a stage that does not allow them. The theme's comes first, and may be "".
     char theme_character[LS_CHARACTER_NAME_SIZE];

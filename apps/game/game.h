@@ -18,6 +18,7 @@ typedef struct game_def {
     const ls_rules *rules;         ///< NULL for each stage's.
     const ls_character *character; ///< NULL for the one last chosen.
     const GPtrArray *replay;       ///< A script to show in place of play, or NULL.
+    const GPtrArray *race;         ///< A script to race in place of the best run, or NULL.
     const char *record_path;       ///< Where to save what is played, or NULL.
     const char *settings_folder, *records_folder;
     const ls_warning_sink *warnings; ///< May be NULL.

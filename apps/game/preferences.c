@@ -67,7 +67,7 @@ static bool read_volume(const ls_field *root, ls_volume *volume) {
 static bool read_preferences(const ls_field *root, void *context) {
     json_decref(ls_unknown_members(root, (const char *[]){"format", "version", "character", "theme_character",
                                                           "keyboard", "pad", "music_volume", "effects_volume",
-                                                          "muted", NULL}));
+                                                          "muted", "ghost", NULL}));
     g_autofree const char **names = ls_character_names(NULL);
     const ls_field choice = ls_member(root, "character");
     const ls_field theme_choice = ls_member(root, "theme_character");
@@ -75,14 +75,17 @@ static bool read_preferences(const ls_field *root, void *context) {
     const char *theme_character = "";
     ls_bindings bindings = ls_default_bindings();
     ls_volume volume = ls_default_volume();
+    const ls_field ghost_choice = ls_member(root, "ghost");
+    bool ghost = true;
     const bool read = read_volume(root, &volume) &&
+                      (!ls_is_given(ghost_choice) || ls_read_flag(ghost_choice, &ghost)) &&
                       (!ls_is_given(choice) || ls_read_choice(choice, names, &character)) &&
                       (!ls_is_given(theme_choice) || ls_read_text(theme_choice, &theme_character)) &&
                       read_device(ls_member(root, device_keys[LS_KEYBOARD]), LS_KEYBOARD, &bindings) &&
                       read_device(ls_member(root, device_keys[LS_PAD]), LS_PAD, &bindings);
     if (read) {
         preferences *found = &((exchange *)context)->found;
-        *found = (preferences){bindings, (size_t)character, volume, ""};
+        *found = (preferences){bindings, (size_t)character, volume, "", ghost};
         g_strlcpy(found->theme_character, theme_character, sizeof found->theme_character);
     }
     return read;
@@ -117,11 +120,15 @@ static void write_volume(json_t *root, void *context) {
     json_object_set_new(root, "muted", json_boolean(volume.muted));
 }
 
+static void write_ghost(json_t *root, void *context) {
+    json_object_set_new(root, "ghost", json_boolean(((const exchange *)context)->wanted.ghost));
+}
+
 /// Only reads, if `change` is NULL.
 static preferences visit(const char *folder, const ls_warning_sink *warnings, preferences wanted,
                          void (*change)(json_t *, void *)) {
     g_autofree char *path = g_build_filename(folder, "settings.json", NULL);
-    exchange e = {{ls_default_bindings(), 0, ls_default_volume(), ""}, wanted};
+    exchange e = {{ls_default_bindings(), 0, ls_default_volume(), "", true}, wanted};
     const ls_kept_file file = {path, &format, warnings, read_preferences, &e};
     if (change == NULL) {
         ls_kept_file_read(&file);
@@ -148,4 +155,8 @@ void preferences_keep_character(const char *folder, const ls_warning_sink *warni
 
 void preferences_keep_volume(const char *folder, const ls_warning_sink *warnings, ls_volume volume) {
     visit(folder, warnings, (preferences){.volume = volume}, write_volume);
+}
+
+void preferences_keep_ghost(const char *folder, const ls_warning_sink *warnings, bool shown) {
+    visit(folder, warnings, (preferences){.ghost = shown}, write_ghost);
 }

@@ -11,6 +11,7 @@ typedef struct preferences {
     size_t character; ///< A bundled one.
     ls_volume volume;
     char theme_character[LS_CHARACTER_NAME_SIZE]; ///< Plays instead, wherever it may; or "".
+    bool ghost;
 } preferences;
 
 /// The user's own. Free it with g_free().
@@ -24,5 +25,6 @@ void preferences_keep_bindings(const char *folder, const ls_warning_sink *warnin
                                const ls_bindings *bindings);
 void preferences_keep_character(const char *folder, const ls_warning_sink *warnings, const char *name);
 void preferences_keep_volume(const char *folder, const ls_warning_sink *warnings, ls_volume volume);
+void preferences_keep_ghost(const char *folder, const ls_warning_sink *warnings, bool shown);
 
 #endif

@@ -26,6 +26,7 @@ static void clear_baked(gpointer data) {
     ls_baked *baked = data;
     ls_stage_destroy(baked->stage);
     g_array_unref(baked->problems);
+    g_ptr_array_unref(baked->makers);
     g_clear_pointer(&baked->file_problems, g_ptr_array_unref);
     g_free(baked->files);
     g_clear_pointer(&baked->flaws, g_array_unref);
@@ -155,6 +156,11 @@ static void start_job(ls_baker *baker, const ls_editor *e) {
                              .state = ls_history_state(e->history),
                              .assets_serial = e->model->assets_serial,
                              .as_tiles = e->options[LS_OPTION_AS_TILES]};
+    job->baked->makers = g_ptr_array_new_with_free_func((GDestroyNotify)ls_item_unref);
+    for (guint i = 0; i < job->origins.objects->len; i++) {
+        g_ptr_array_add(job->baked->makers,
+                        ls_item_ref(ls_model_get(e->model, ls_id_at(job->origins.objects, i))));
+    }
     job->previous = baker->latest;
     g_array_set_clear_func(job->baked->problems, clear_problem);
     job->thread = g_thread_new("bake", bake, job);

@@ -97,7 +97,7 @@ bool ls_lens_draw(ls_lens *lens, const ls_shot *shot, ls_image image, gint64 dea
     }
     ls_draw_still(&lens->shown.chunks, &canvas,
                   &(ls_still){shot->water, shot->start, shot->objects, shot->object_count, shot->time,
-                              shot->scatter, shot->background ? &lens->far_art->art : NULL});
+                              shot->scatter, shot->background ? &lens->far_art->art : NULL, shot->paused});
     return painted && scattered && !lens->art->stretched && !lens->far_art->stretched;
 }
 

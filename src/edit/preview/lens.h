@@ -19,6 +19,7 @@ typedef struct ls_shot {
     ls_time_of_day time;
     int32_t scatter;
     bool background; ///< The theme's, filling the image as it fills the game's view; or else a plain sky.
+    const struct ls_paused_player *paused; ///< May be NULL.
 } ls_shot;
 
 typedef struct ls_lens ls_lens;

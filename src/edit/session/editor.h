@@ -70,6 +70,7 @@ typedef struct ls_editor {
     const char *cursor; ///< As CSS names it.
 
     ls_last_run last_run;
+    const struct ls_trial *paused; ///< Borrowed: a run that waits while the stage is edited, or NULL.
 
     GArray *trail; ///< Of ls_vector: the last run. One that is not a number breaks the line.
     char *notice;  ///< Why the last thing asked for was not done, or NULL.

@@ -82,6 +82,11 @@ void ls_mark_outside(ls_marks *marks, ls_mark_look look, ls_bounds area, ls_boun
 /// Everything for the editor's present view. `baked` is the last whole bake, and may be NULL.
 ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked);
 
+// paused_marks.c
+
+/// The player of a run that waits: its box, and the way and speed at which it will go on.
+void ls_mark_paused_player(ls_marks *marks, const ls_editor *e);
+
 // collision_marks.c
 
 void ls_mark_edges(ls_marks *marks, ls_editor *e);

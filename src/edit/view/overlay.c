@@ -129,6 +129,7 @@ ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked) {
     if (e->tool->mark != NULL) {
         e->tool->mark(e, marks);
     }
+    ls_mark_paused_player(marks, e);
     ls_mark_loose_wire(e, marks);
     mark_guides(marks, &e->guides);
     return marks;

@@ -1,6 +1,7 @@
 #include "edit/view/viewer.h"
 
 #include "edit/geometry/placement.h"
+#include "edit/play/trial.h"
 
 static const double least_object_zoom = 1.0 / 24; // A ring is then under a pixel wide.
 static const double sprite_margin = 1024;         // A chain or a stream of air can reach far from its object.
@@ -70,6 +71,7 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
     add_objects(objects, (const void *)e->pending->data, has_objects ? e->pending->len : 0);
     const ls_stage_settings *stage = ls_model_stage(e->model);
     const ls_vector start = ls_model_get(e->model, LS_START_ID)->object.centre;
+    const ls_paused_player paused = e->paused == NULL ? (ls_paused_player){0} : ls_trial_player(e->paused);
     const ls_shot shot = {
         .scale = view->zoom * density,
         .left = (int32_t)view->offset.x * density,
@@ -82,6 +84,7 @@ bool ls_viewer_draw(ls_viewer *viewer, ls_editor *e, const ls_viewport *view, in
         .time = (ls_time_of_day)stage->settings.values[LS_STAGE_TIME_OF_DAY],
         .scatter = viewer->terrain_only ? 0 : stage->settings.values[LS_STAGE_SCATTER],
         .background = !viewer->terrain_only && e->options[LS_OPTION_SHOW_BACKGROUND],
+        .paused = e->paused == NULL || viewer->terrain_only ? NULL : &paused,
     };
     return shot.scale > LS_MOST_LENS_SCALE ? draw_magnified(viewer->lens, shot, image, deadline)
                                            : ls_lens_draw(viewer->lens, &shot, image, deadline);

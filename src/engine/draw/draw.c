@@ -22,6 +22,7 @@ typedef struct painting {
     const ls_scene *scene;
     const ls_backdrop *backdrop;
     ls_moving_shapes *moving;
+    const ls_rival *rival; ///< May be NULL.
     ls_depth depth;
     ls_display display;
 } painting;
@@ -139,6 +140,9 @@ static void draw_stage(ls_renderer *renderer, painting p) {
                     act->frame);
     ls_draw_moving_shapes(p.moving, &land, p.world, LS_DEPTH_MIDDLE);
     draw_objects(p, LS_DEPTH_MIDDLE);
+    if (p.rival != NULL) {
+        ls_draw_rival(unlit, p.rival);
+    }
     if (!in_front) {
         ls_draw_figure(&cast, &p.scene->figure, p.world);
     }
@@ -179,7 +183,7 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
     const ls_act *act = &world->progress.act;
     const ls_backdrop backdrop = ls_view_backdrop(
         &canvas, ls_outlook_of(&canvas, stage->terrain.height, (ls_time_of_day)act->time_of_day, act->frame));
-    draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop});
+    draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop, .rival = options->rival});
     if (options->debug) {
         ls_draw_debug(&canvas, world);
     }

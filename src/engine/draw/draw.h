@@ -5,6 +5,7 @@
 #define LS_DRAW_H
 
 #include "engine/draw/page.h"
+#include "engine/draw/rival.h"
 #include "engine/draw/scene.h"
 
 typedef struct ls_renderer ls_renderer;
@@ -24,6 +25,7 @@ typedef struct ls_view_options {
     const char *hint;          ///< Small, at the bottom.
     const ls_stage_card *card; ///< For the title card and the best time.
     const ls_page *page;       ///< A menu, whose hint replaces the one above.
+    const ls_rival *rival;
 } ls_view_options;
 
 /// The art's scale for a game's view that is `height` pixels high.

@@ -178,40 +178,44 @@ void ls_figure_follow(ls_figure *figure, const ls_world *world) {
     figure->trail[0] = ls_figure_place(player);
 }
 
-static void draw_pose(const ls_canvas *canvas, const ls_character *character, ls_pose pose,
-                      ls_sprite_use use) {
-    const ls_likeness likeness = ls_likeness_of(canvas->art, character, poses[pose].sprite);
-    use.name = likeness.sprite;
-    use.at = (ls_point){use.at.x + ls_sin(use.angle) * likeness.lift,
-                        use.at.y - ls_cos(use.angle) * likeness.lift};
-    ls_canvas_sprite(canvas, use);
+ls_stance ls_stance_of(const ls_figure *figure, const ls_player *player) {
+    return (ls_stance){
+        .at = ls_figure_place(player),
+        .frame = figure->frame,
+        .pose = (uint8_t)figure->pose,
+        .angle = poses[figure->pose].tilts ? (ls_angle)((figure->tilt + 128) / 256) : 0,
+        .mirrored = player->facing < 0,
+    };
+}
+
+void ls_draw_stance(const ls_canvas *canvas, const ls_character *character, ls_stance stance,
+                    ls_colour tint) {
+    const ls_likeness likeness = ls_likeness_of(canvas->art, character, poses[stance.pose].sprite);
+    const ls_point at = {stance.at.x + ls_sin(stance.angle) * likeness.lift,
+                         stance.at.y - ls_cos(stance.angle) * likeness.lift};
+    ls_canvas_sprite(canvas, (ls_sprite_use){likeness.sprite, stance.frame, at, stance.angle, stance.mirrored,
+                                             .tint = tint});
 }
 
 void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_world *world) {
     const ls_player *player = &world->player;
-    const ls_sprite_use use = {
-        .frame = figure->frame,
-        .at = ls_figure_place(player),
-        .angle = poses[figure->pose].tilts ? (ls_angle)((figure->tilt + 128) / 256) : 0,
-        .mirrored = player->facing < 0,
-    };
+    const ls_stance stance = ls_stance_of(figure, player);
     for (size_t i = 0; player->super && ls_abs(player->xsp) >= RUN_SPEED && i < LS_COUNT(echoes); i++) {
-        ls_sprite_use echo = use;
+        ls_stance echo = stance;
         echo.at = figure->trail[echoes[i].frames_ago];
-        echo.tint = echoes[i].tint;
-        draw_pose(canvas, &world->character, figure->pose, echo);
+        ls_draw_stance(canvas, &world->character, echo, echoes[i].tint);
     }
     ls_draw_powers_behind(canvas, world);
     // R3: shown for the first four frames after landing, hidden for the next four, and so on.
     const bool flickered_out = player->state == LS_PLAYER_NORMAL && player->invulnerable > 0 &&
                                ((player->invulnerable - 1) & FLICKER) == 0;
     if (!flickered_out) {
-        draw_pose(canvas, &world->character, figure->pose, use);
+        ls_draw_stance(canvas, &world->character, stance, 0);
     }
     ls_draw_powers_in_front(canvas, figure, world);
 }
 
 void ls_draw_standing_figure(const ls_canvas *canvas, ls_point centre) {
     const ls_point place = ls_figure_place(&(ls_player){.x = centre.x, .y = centre.y});
-    draw_pose(canvas, ls_character_at(0), LS_POSE_STAND, (ls_sprite_use){.at = place});
+    ls_draw_stance(canvas, ls_character_at(0), (ls_stance){.at = place, .pose = LS_POSE_STAND}, 0);
 }

@@ -112,6 +112,20 @@ ls_point ls_figure_place(const ls_player *player);
 void ls_figure_follow(ls_figure *figure, const ls_world *world);
 void ls_draw_figure(const ls_canvas *canvas, const ls_figure *figure, const ls_world *world);
 
+/// All that it takes to draw a figure with no world.
+typedef struct ls_stance {
+    ls_point at;
+    int32_t frame;
+    uint8_t pose; ///< An ls_pose.
+    ls_angle angle;
+    bool mirrored;
+} ls_stance;
+
+ls_stance ls_stance_of(const ls_figure *figure, const ls_player *player);
+
+/// `tint` is multiplied in; 0 for none.
+void ls_draw_stance(const ls_canvas *canvas, const ls_character *character, ls_stance stance, ls_colour tint);
+
 /// The figure standing still, with the player's centre at `centre`.
 void ls_draw_standing_figure(const ls_canvas *canvas, ls_point centre);
 

@@ -89,5 +89,8 @@ void ls_draw_still(ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_st
     }
     ls_draw_terrain(terrain, &land, LS_TERRAIN_FRONT, NULL, NULL);
     draw_at(&cast, still, LS_DEPTH_FRONT);
+    if (still->paused != NULL) {
+        ls_draw_stance(canvas, &still->paused->character, still->paused->stance, 0);
+    }
     ls_draw_water(&land, &terrain->ground, still->water, 0);
 }

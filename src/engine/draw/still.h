@@ -4,6 +4,13 @@
 
 #include "engine/draw/chunk_cache.h"
 #include "engine/draw/scatter.h"
+#include "engine/draw/scene.h"
+
+/// The player of a run that is standing by.
+typedef struct ls_paused_player {
+    ls_character character;
+    ls_stance stance;
+} ls_paused_player;
 
 typedef struct ls_still {
     int32_t water;         ///< Or LS_DRY.
@@ -14,6 +21,7 @@ typedef struct ls_still {
     int32_t scatter;
     const ls_art
         *far_art; ///< For the theme's background, at the scale of a game's view; NULL for the sky alone.
+    const ls_paused_player *paused; ///< May be NULL.
 } ls_still;
 
 /// The stage's pixels outside which an object draws nothing.

@@ -59,6 +59,9 @@ ls_menu_items ls_menus_items(const ls_menus *menus) {
             add(&items, "Controls", LS_ITEM_MENU, LS_MENU_CONTROLS);
             add(&items, "Sound", LS_ITEM_MENU, LS_MENU_SOUND);
         }
+        if (menus->open == LS_MENU_PAUSE && menus->has_ghost) {
+            add(&items, "Ghost", LS_ITEM_GHOST, 0);
+        }
         add(&items, "Quit", LS_ITEM_COMMAND, LS_COMMAND_QUIT);
     }
     return items;

@@ -12,6 +12,7 @@ typedef enum ls_item_kind {
     LS_ITEM_MUTE,
     LS_ITEM_MUSIC_VOLUME,
     LS_ITEM_EFFECTS_VOLUME,
+    LS_ITEM_GHOST,
     LS_ITEM_RESET,
     LS_ITEM_BACK,
 } ls_item_kind;

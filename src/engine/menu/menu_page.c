@@ -55,6 +55,8 @@ static ls_page_row row_of(const ls_menus *menus, ls_menu_item item, bool at_curs
     for (size_t i = 0; i < LS_COUNT(row.values); i++) {
         if (item.kind == LS_ITEM_MUTE) {
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", menus->volume.muted ? "Off" : "On");
+        } else if (item.kind == LS_ITEM_GHOST) {
+            snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%s", menus->shows_ghost ? "On" : "Off");
         } else if (item.kind == LS_ITEM_MUSIC_VOLUME) {
             snprintf(row.values[i], LS_PAGE_TEXT_SIZE, "%d%%", menus->volume.music);
         } else if (item.kind == LS_ITEM_EFFECTS_VOLUME) {

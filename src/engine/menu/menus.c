@@ -65,6 +65,10 @@ static ls_command go_back(ls_menus *menus) {
 }
 
 static ls_command turn(ls_menus *menus, ls_item_kind kind, int32_t steps) {
+    if (kind == LS_ITEM_GHOST) {
+        menus->shows_ghost = !menus->shows_ghost;
+        return LS_COMMAND_KEEP_GHOST;
+    }
     if (kind == LS_ITEM_MUTE) {
         menus->volume.muted = !menus->volume.muted;
     } else if (kind == LS_ITEM_MUSIC_VOLUME) {
@@ -96,6 +100,7 @@ static ls_command choose(ls_menus *menus, ls_menu_item item) {
         menus->listening = true;
         menus->refused = false;
         break;
+    case LS_ITEM_GHOST:
     case LS_ITEM_MUTE:
     case LS_ITEM_MUSIC_VOLUME:
     case LS_ITEM_EFFECTS_VOLUME:

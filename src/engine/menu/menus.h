@@ -29,6 +29,7 @@ typedef enum ls_command {
     LS_COMMAND_NEW_GAME,
     LS_COMMAND_KEEP_BINDINGS,
     LS_COMMAND_KEEP_VOLUME,
+    LS_COMMAND_KEEP_GHOST,
     LS_COMMAND_QUIT,
 } ls_command;
 
@@ -39,11 +40,12 @@ typedef struct ls_totals {
 } ls_totals;
 
 typedef struct ls_menus {
-    // The game sets these, and the menus may change the last three.
+    // The game sets these, and the menus may change the last four.
     const char *list_name; ///< NULL for a stage by itself.
     ls_totals totals;
     const ls_stage *stage; ///< Whose characters these are.
     unsigned characters;   ///< A bit for each on offer.
+    bool has_ghost, shows_ghost;
     size_t character;
     ls_bindings bindings;
     ls_volume volume;

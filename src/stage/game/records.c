@@ -155,3 +155,12 @@ bool ls_records_offer(ls_records *records, ls_course course, int32_t frames) {
                         write_time);
     return note_time(records, course, frames);
 }
+
+char *ls_records_run_path(const ls_records *records, ls_course course) {
+    g_autofree char *folder = g_path_get_dirname(records->path);
+    g_autofree char *key = key_of(course);
+    // A theme names its own characters, so no name goes into a path as it is.
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, -1);
+    g_autofree char *name = g_strdup_printf("%.32s.run.jsonl", sum);
+    return g_build_filename(folder, "best-runs", name, NULL);
+}

@@ -34,4 +34,7 @@ int32_t ls_records_best(const ls_records *records, ls_course course);
 /// Keeps a time if it is the best, of those that other games have saved too, and says whether it is.
 bool ls_records_offer(ls_records *records, ls_course course, int32_t frames);
 
+/// Where the best run of a course is kept, as a script. Free it with g_free().
+char *ls_records_run_path(const ls_records *records, ls_course course);
+
 #endif
