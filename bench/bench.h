@@ -11,6 +11,7 @@ bool bench_sensors(void);
 bool bench_game(void);
 bool bench_sleepers(void);
 bool bench_drags(void);
+bool bench_solver(void);
 
 double nanoseconds_now(void);
 

@@ -11,5 +11,7 @@ int main(void) {
     putchar('\n');
     const bool sleepers = bench_sleepers();
     putchar('\n');
-    return bench_drags() && sleepers && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool solver = bench_solver();
+    putchar('\n');
+    return bench_drags() && solver && sleepers && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
 }

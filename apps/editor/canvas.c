@@ -30,6 +30,10 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
                         g_get_monotonic_time() + PAINT_MICROSECONDS)) {
         pane_paint_again(pane);
     }
+    if (c->studio->scout.map != NULL && e->options[LS_OPTION_SHOW_REACH]) {
+        ls_paint_reach(c->studio->scout.map, image, e->view.zoom * density,
+                       (int32_t)e->view.offset.x * density, (int32_t)e->view.offset.y * density);
+    }
     g_autoptr(ls_marks) marks = ls_overlay(e, baked);
     cairo_t *cr = cairo_over(image, density);
     paint_marks(cr, marks, &e->view);

@@ -42,6 +42,7 @@ static const icon icons[] = {
     {"layers::b", "M6 2.5 V15.5 M6 11 a4.3 4.3 0 1 0 8.6 0 a4.3 4.3 0 1 0 -8.6 0", ""},
     {"edges", "M2 16 H7 L13 10 H18 M4.5 16 V12 M10 13 L7 10 M15.5 10 V6", ""},
     {"edge-grid", "M3 3 H17 V17 H3 Z M10 3 V17 M3 10 H17", "M10 3 H17 V10 H10 Z M3 10 H10 V17 H3 Z"},
+    {"reach", "M3 17 H17 M3 12 a5 5 0 0 1 5 5 M3 7.5 a9.5 9.5 0 0 1 9.5 9.5 M3 3 a14 14 0 0 1 14 14", ""},
     {"cut-out", FRONT_SQUARE, "M3 3 H12 V8 H8 V12 H3 Z"},
     {"unite", "", BACK_SQUARE FRONT_SQUARE},
     {"intersect", BACK_SQUARE FRONT_SQUARE, "M8 8 H12 V12 H8 Z"},

@@ -48,7 +48,7 @@ static GtkWidget *top_bar_new(layout *l) {
     return box_of(ACROSS, "top", menus, button_row_new(ACROSS, "undo redo", false),
                   button_row_new(ACROSS, "snap-to-grid snap-to-nodes snap-to-angles", true),
                   button_row_new(ACROSS, "layers::both layers::a layers::b", true),
-                  button_row_new(ACROSS, "edges edge-grid", true), play, NULL);
+                  button_row_new(ACROSS, "edges edge-grid reach", true), play, NULL);
 }
 
 static GtkWidget *split(GtkOrientation way, GtkWidget *first, GtkWidget *second, bool first_grows) {
@@ -78,7 +78,7 @@ void lay_out_window(studio *s) {
     gtk_overlay_add_overlay(GTK_OVERLAY(foot), timeline_new(s));
     GtkWidget *left = split(DOWN, palette_new(s), outline_new(s), false);
     g_object_set(left, "position", PALETTE_HEIGHT, "width-request", LEFT_WIDTH, NULL);
-    GtkWidget *right = box_of(DOWN, NULL, inspector_new(s), problems_new(s), NULL);
+    GtkWidget *right = box_of(DOWN, NULL, inspector_new(s), reach_panel_new(s), problems_new(s), NULL);
     g_object_set(right, "width-request", RIGHT_WIDTH, "hexpand", FALSE, NULL);
     GtkWidget *middle =
         box_of(ACROSS, NULL, tool_bar_new(), box_of(DOWN, NULL, stage, foot, NULL), right, NULL);

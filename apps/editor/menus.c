@@ -15,9 +15,11 @@ static const struct {
      "cut-out release-cut | unite intersect exclude | expand trace | make-move draw-path remove-wires | "
      "add-nodes delete-nodes smooth-nodes "
      "corner-nodes"},
-    {"View", "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
-             "edges edge-grid last-run background as-tiles | snap-to-grid snap-to-nodes snap-to-angles"},
-    {"Play", "play play-here edit-run | character::dasher character::flyer character::glider own-characters"},
+    {"View",
+     "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
+     "edges edge-grid last-run background as-tiles reach | snap-to-grid snap-to-nodes snap-to-angles"},
+    {"Play", "play play-here edit-run watch-solution | character::dasher character::flyer character::glider "
+             "own-characters"},
     {"Help", "keys"},
 };
 static const char align_items[] =

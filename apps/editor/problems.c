@@ -20,7 +20,7 @@ static void on_click(GObject *button, studio *s) {
     studio_changed(s);
 }
 
-static GtkWidget *problem_new(studio *s, const ls_problem *problem) {
+GtkWidget *problem_button_new(studio *s, const ls_problem *problem) {
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", problem->cause, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                      PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, NULL);
@@ -48,7 +48,7 @@ static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
     remove_children(p->list);
     for (guint i = 0; i < count; i++) {
         gtk_box_append(GTK_BOX(p->list),
-                       problem_new(p->studio, &g_array_index(baked->problems, ls_problem, i)));
+                       problem_button_new(p->studio, &g_array_index(baked->problems, ls_problem, i)));
     }
     g_autofree char *title = title_of(baked);
     gtk_label_set_text(GTK_LABEL(p->title), title);

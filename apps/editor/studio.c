@@ -124,7 +124,11 @@ static gboolean beat(gpointer data) {
         ls_model_follow_files(s->editor->model)) {
         studio_changed(s);
     }
-    ls_baker_poll(&s->baker, s->editor);
+    const guint64 maps = s->scout.count;
+    ls_scout_poll(&s->scout, s->editor, ls_baker_poll(&s->baker, s->editor));
+    if (s->scout.count != maps) {
+        studio_changed(s);
+    }
     const char *failure = ls_autosave_tick(s->autosave, &s->store, s->editor, g_get_monotonic_time());
     if (g_strcmp0(failure, s->autosave_failure) != 0 || baked_state(s) != s->seen->baked_state) {
         g_free(s->autosave_failure);
@@ -135,6 +139,7 @@ static gboolean beat(gpointer data) {
 }
 
 static void release_stage(studio *s) {
+    ls_scout_clear(&s->scout);
     ls_baker_clear(&s->baker);
     g_clear_pointer(&s->autosave, ls_autosave_free);
     g_clear_pointer(&s->editor, ls_editor_free);
@@ -168,6 +173,7 @@ void studio_focus_canvas(const studio *s) {
 static void on_unrealize(studio *s) {
     player_stop(s);
     s->closed = true;
+    ls_scout_stop(&s->scout);
     g_clear_handle_id(&s->refresh, g_source_remove);
     g_clear_handle_id(&s->heartbeat, g_source_remove);
     ls_autosave_discard(s->autosave);

@@ -8,7 +8,7 @@
 #include <gtk/gtk.h>
 
 #include "edit/files/autosave.h"
-#include "edit/play/baker.h"
+#include "edit/play/scout.h"
 #include "pictures/art_files.h"
 
 /// What the windows share.
@@ -42,6 +42,7 @@ typedef struct studio {
     ls_autosave *autosave;
     char *autosave_failure;
     ls_baker baker;
+    ls_scout scout;
     bool playing;
     bool closed; ///< The window has gone, though late callbacks can still see this.
 
@@ -83,9 +84,19 @@ GtkWidget *minimap_new(studio *s);
 GtkWidget *outline_new(studio *s);
 GtkWidget *palette_new(studio *s);
 GtkWidget *problems_new(studio *s);
+GtkWidget *reach_panel_new(studio *s);
 GtkWidget *status_bar_new(studio *s);
 GtkWidget *timeline_new(studio *s);
 GMenuModel *context_menu_new(void);
+
+// problems.c
+
+/// A click on it goes to the place.
+GtkWidget *problem_button_new(studio *s, const ls_problem *problem);
+
+// reach_panel.c
+
+void watch_solution(studio *s);
 
 // player.c
 

@@ -38,6 +38,7 @@ static const char css[] =
     ".studio .timeline .buttons button { padding: 4px 6px; }"
     ".rehearsal { padding: 10px; border-spacing: 10px; }"
     ".problems { border-top: 1px solid #1a1c21; padding-bottom: 4px; }"
+    ".problems .verdict { border-spacing: 8px; padding: 0 10px 6px; }"
     ".problems button box { border-spacing: 8px; }"
     ".problems button widget, .studio .trouble { color: #ffc94a; }"
     ".status { padding: 4px 10px; border-top: 1px solid #1a1c21; color: #b4b9c4; font-feature-settings: "

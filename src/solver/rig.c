@@ -2,7 +2,7 @@
 
 bool ls_rig_open(ls_rig *rig, const ls_stage *stage, const ls_world_def *def, int threads, size_t memory,
                  ls_error *error) {
-    *rig = (ls_rig){.start = ls_world_create(stage, def, error), .step = ls_world_step};
+    *rig = (ls_rig){.start = ls_world_create(stage, def, error)};
     if (rig->start == NULL) {
         return false;
     }

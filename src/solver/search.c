@@ -54,7 +54,7 @@ static void try_once(const ls_search *search, int worker, job *j, uint32_t trait
     for (int32_t sighted = 0; frames < length && ls_is_in_play(player);) {
         const bool was_aloft = player->air;
         const ls_point before = ls_centre(player);
-        search->rig->step(world, ls_pilot_steer(&pilot, world));
+        ls_take_step(search->rig->stepper, world, ls_pilot_steer(&pilot, world));
         frames++;
         if (search->def.watch != NULL) {
             search->def.watch(search->def.watcher, worker, before, world);
@@ -142,7 +142,7 @@ ls_search *ls_search_new(ls_rig *rig, const ls_search_def *def) {
     *search = (ls_search){rig,
                           *def,
                           {&rig->guide, &rig->facts, def->tells_facts_apart, def->haste},
-                          ls_tree_new(def->root, &rig->guide, rig->step, rig->memory * 2 / 5),
+                          ls_tree_new(def->root, &rig->guide, rig->stepper, rig->memory * 2 / 5),
                           ls_archive_new(),
                           .luck = def->seed};
     for (int queue = 0; queue < LS_QUEUE_COUNT; queue++) {

@@ -16,7 +16,7 @@ typedef struct ls_rig {
     ls_world *start;
     ls_guide guide;
     ls_fact_list facts;
-    ls_step_function *step;
+    ls_stepper stepper;
     int threads;
     ls_crew *crew;
     ls_world **worlds; ///< One for each thread.

@@ -126,7 +126,7 @@ bool ls_solve(const ls_stage *stage, const ls_solve_def *def, ls_solution *solut
     if (!ls_rig_open(&s.rig, stage, &world, def->threads, def->memory, error)) {
         return false;
     }
-    s.rig.step = def->step != NULL ? def->step : s.rig.step;
+    s.rig.stepper = def->stepper;
     solution->why = ls_why_impossible(stage, &s.rig.guide);
     if (solution->why != NULL) {
         solution->verdict = LS_IMPOSSIBLE;

@@ -25,7 +25,7 @@ typedef struct ls_solve_def {
     /// the run has stopped getting shorter.
     bool (*goes_on)(void *context, const ls_solution *so_far);
     void *context;
-    ls_step_function *step; ///< NULL for ls_world_step().
+    ls_stepper stepper;
 } ls_solve_def;
 
 /// False after an error; every verdict is a success.

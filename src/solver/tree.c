@@ -8,9 +8,9 @@ static ls_tree_node *node_at(const ls_tree *tree, uint32_t node) {
     return &g_array_index(tree->nodes, ls_tree_node, node);
 }
 
-ls_tree ls_tree_new(const ls_world *root, const ls_guide *guide, ls_step_function *step,
+ls_tree ls_tree_new(const ls_world *root, const ls_guide *guide, ls_stepper stepper,
                     size_t most_snapshot_bytes) {
-    ls_tree tree = {guide, step, g_array_new(FALSE, FALSE, sizeof(ls_tree_node)),
+    ls_tree tree = {guide, stepper, g_array_new(FALSE, FALSE, sizeof(ls_tree_node)),
                     g_array_new(FALSE, FALSE, sizeof(uint32_t)), .most_snapshot_bytes = most_snapshot_bytes};
     ls_tree_add(&tree, LS_ROOT, 0, 0);
     node_at(&tree, LS_ROOT)->snapshot = g_malloc(ls_snapshot_size(root));
@@ -68,7 +68,7 @@ static int64_t replay(const ls_tree *tree, uint32_t node, ls_world *world, ls_ru
         ls_pilot pilot = ls_pilot_new(tree->guide, leg->seed);
         for (int32_t frame = 0; frame < leg->frames; frame++) {
             const ls_buttons held = ls_pilot_steer(&pilot, world);
-            tree->step(world, held);
+            ls_take_step(tree->stepper, world, held);
             if (run != NULL) {
                 ls_run_add_frames(run, held, 1);
             }

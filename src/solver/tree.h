@@ -16,18 +16,30 @@ typedef struct ls_tree_node {
     void *snapshot; ///< May be NULL, but not for the root.
 } ls_tree_node;
 
-typedef void ls_step_function(ls_world *world, ls_buttons held);
+/// Takes each step in place of ls_world_step(), for timing, unless its `step` is NULL.
+typedef struct ls_stepper {
+    void (*step)(void *context, ls_world *world, ls_buttons held);
+    void *context;
+} ls_stepper;
+
+static inline void ls_take_step(ls_stepper stepper, ls_world *world, ls_buttons held) {
+    if (stepper.step == NULL) {
+        ls_world_step(world, held);
+    } else {
+        stepper.step(stepper.context, world, held);
+    }
+}
 
 typedef struct ls_tree {
     const ls_guide *guide;
-    ls_step_function *step;
+    ls_stepper stepper;
     GArray *nodes;
     GArray *with_snapshots; ///< Of uint32_t, the oldest first, from `first_kept` on.
     guint first_kept;
     size_t snapshot_bytes, most_snapshot_bytes;
 } ls_tree;
 
-ls_tree ls_tree_new(const ls_world *root, const ls_guide *guide, ls_step_function *step,
+ls_tree ls_tree_new(const ls_world *root, const ls_guide *guide, ls_stepper stepper,
                     size_t most_snapshot_bytes);
 void ls_tree_clear(ls_tree *tree);
 

@@ -34,6 +34,7 @@ const ls_property ls_option_properties[LS_OPTION_COUNT] = {
     [LS_OPTION_SHOW_RUN] = FLAG("last_run", 1, "Shows the path of the last run."),
     [LS_OPTION_SHOW_BACKGROUND] = FLAG("background", 1, "Shows the theme's background, or else a plain sky."),
     [LS_OPTION_AS_TILES] = FLAG("as_tiles", 0, "Shows and plays the stage as classic tiles would hold it."),
+    [LS_OPTION_SHOW_REACH] = FLAG("reach", 0, "Searches for where the player can get to, and shows it."),
     [LS_OPTION_CORNER_RADIUS] = NUMBER("corner_radius", 0, 0, 4096, "Pixels; 0 for sharp corners."),
     [LS_OPTION_SIDES] = NUMBER("sides", 6, 3, 64, "How many sides a polygon has."),
     [LS_OPTION_SMOOTHING] =

@@ -16,6 +16,7 @@ typedef enum ls_option {
     LS_OPTION_SHOW_RUN,
     LS_OPTION_SHOW_BACKGROUND,
     LS_OPTION_AS_TILES,
+    LS_OPTION_SHOW_REACH,
     LS_VIEW_OPTION_COUNT, ///< Those above are in the menus, and those below are the tools'.
     LS_OPTION_CORNER_RADIUS = LS_VIEW_OPTION_COUNT,
     LS_OPTION_SIDES,
