@@ -55,7 +55,7 @@ static void look_over(survey *s) {
             mark_support(s, p->type->behaviour->reach(&object));
         }
     }
-    g_autofree int32_t *heights = g_new(int32_t, (size_t)s->lattice.columns);
+    g_autofree int32_t *heights = g_new0(int32_t, (size_t)s->lattice.columns);
     for (int32_t cell = (int32_t)ls_cell_count(s->lattice); cell-- > 0;) {
         const ls_point at = ls_cell_centre(s->lattice, cell);
         int32_t *height = &heights[cell % s->lattice.columns];

@@ -47,8 +47,8 @@ static void try_once(const ls_search *search, int worker, job *j, uint32_t trait
     const ls_player *player = &world->player;
     const uint32_t seed =
         ((uint32_t)ls_roll(&j->luck, 0, INT32_MAX - 1) & ~(uint32_t)LS_PILOT_TRAITS) | traits;
-    const int64_t length =
-        MIN(ls_roll(&j->luck, SHORTEST_TRY, LONGEST_TRY), search->def.last_frame - world->progress.act.frame);
+    const int64_t wanted = ls_roll(&j->luck, SHORTEST_TRY, LONGEST_TRY);
+    const int64_t length = MIN(wanted, search->def.last_frame - world->progress.act.frame);
     ls_pilot pilot = ls_pilot_new(&search->rig->guide, seed);
     int32_t frames = 0;
     for (int32_t sighted = 0; frames < length && ls_is_in_play(player);) {
@@ -133,7 +133,7 @@ void ls_search_round(ls_search *search) {
 }
 
 bool ls_search_is_full(const ls_search *search) {
-    return ls_archive_bytes(&search->archive) + 2 * search->tree.nodes->len * sizeof(ls_tree_node) >
+    return ls_archive_bytes(&search->archive) + 2 * sizeof(ls_tree_node) * search->tree.nodes->len >
            search->rig->memory / 2;
 }
 

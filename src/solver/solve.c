@@ -96,8 +96,8 @@ static bool try_to_shorten(solver *s, int32_t prefix, int64_t most_steps) {
     play(s->solution->script->pdata[0], prefix, root, NULL);
     const int64_t pace = (int64_t)16 * ls_guide_distance(&s->rig.guide, ls_centre(&root->player)) /
                          (s->solution->frames - prefix);
-    const ls_search_def def = {root, s->luck = ls_stir(s->luck, 1),
-                               .haste = (int32_t)MIN(pace * ls_roll(&s->luck, 50, 100) / 100, 256),
+    const int64_t haste = pace * ls_roll(&s->luck, 50, 100) / 100;
+    const ls_search_def def = {root, ls_stir(s->luck, 1), .haste = (int32_t)MIN(haste, 256),
                                .last_frame = s->solution->frames - 1, .shares = {28, 4, 0}};
     g_autoptr(ls_search) search = ls_search_new(&s->rig, &def);
     // By rounds, since near the end there may be no time left to take steps in.

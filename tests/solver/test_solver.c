@@ -158,7 +158,7 @@ TEST(a_cliff_is_flown_or_climbed_and_for_the_dasher_is_not_found_but_not_called_
     CHECK(check_finishes(stage, &climbed, LS_EVENT_CLUNG) > 0);
     g_auto(ls_solution) stuck = solve_with(stage, (ls_solve_def){0}, (budget){.steps = A_WHILE});
     CHECK_EQUAL(stuck.verdict, LS_NOT_FOUND);
-    CHECK_RANGE(stuck.furthest.x / 256, 540, 590);
+    CHECK_RANGE(stuck.furthest.x / 256.0, 540, 591);
 }
 
 #define BOX(keys)                                                                                            \
@@ -206,7 +206,7 @@ TEST(more_steps_give_a_shorter_run) {
     g_auto(ls_solution) first = solve_with(stage, (ls_solve_def){0}, (budget){.steps = PLENTY});
     g_auto(ls_solution) later = solve_with(stage, (ls_solve_def){0}, (budget){1000000, true});
     check_finishes(stage, &later, LS_EVENT_FINISHED);
-    CHECK_RANGE(later.frames, 2700 / 16, first.frames - 1);
+    CHECK_RANGE(later.frames, 2700.0 / 16, first.frames - 1);
 }
 
 TEST(with_hardly_any_memory_it_replays_what_it_cannot_keep) {
