@@ -24,6 +24,7 @@ ls_baked *ls_baked_ref(const ls_baked *baked) {
 
 static void clear_baked(gpointer data) {
     ls_baked *baked = data;
+    g_clear_pointer(&baked->basis, ls_bake_basis_free);
     ls_stage_destroy(baked->stage);
     g_array_unref(baked->problems);
     g_ptr_array_unref(baked->makers);
@@ -143,6 +144,8 @@ static gpointer bake(gpointer data) {
     }
     if (job->baked->stage != NULL && job->baked->as_tiles) {
         bake_as_tiles(job, document);
+    } else if (job->baked->stage != NULL) {
+        job->baked->basis = ls_bake_basis_new(g_steal_pointer(&document), job->baked->stage);
     }
     g_atomic_int_set(&job->finished, true);
     return NULL;

@@ -5,6 +5,7 @@
 
 #include "convert/tiles/tiling.h"
 #include "edit/session/editor.h"
+#include "stage/bake/rebake.h"
 
 typedef struct ls_problem {
     char *cause;
@@ -15,10 +16,11 @@ typedef struct ls_problem {
 
 /// Counted, and never changed.
 typedef struct ls_baked {
-    ls_stage *stage;   ///< NULL if it cannot be baked; the last problem then says why.
-    GArray *problems;  ///< Of ls_problem.
-    GPtrArray *makers; ///< Of ls_item: the one that each of the stage's objects came from.
-    guint64 state;     ///< Of the history.
+    ls_stage *stage;      ///< NULL if it cannot be baked; the last problem then says why.
+    ls_bake_basis *basis; ///< For baking changes to it; NULL with no stage, or as tiles.
+    GArray *problems;     ///< Of ls_problem.
+    GPtrArray *makers;    ///< Of ls_item: the one that each of the stage's objects came from.
+    guint64 state;        ///< Of the history.
     guint assets_serial;
     char *files;              ///< The same only for the same pictures and sounds,
     GPtrArray *file_problems; ///< and what is wrong with them, which is among `problems` too.

@@ -19,10 +19,30 @@ void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips) {
     }
 }
 
+ls_stage_def ls_bare_stage_def(const ls_document *document, const ls_object_def *objects) {
+    const ls_stage_def usual = ls_default_stage_def();
+    return (ls_stage_def){
+        .width = document->width,
+        .height = document->height,
+        .start = {ls_to_fixed(document->start.x), ls_to_fixed(document->start.y)},
+        .water = document->has_water ? (int32_t)floor(document->water) : usual.water,
+        .time_limit = document->has_time_limit ? document->time_limit : usual.time_limit,
+        .rules = document->rules != NULL ? *document->rules : usual.rules,
+        .objects = objects,
+        .object_count = document->objects->len,
+        .super_form = document->settings.values[LS_STAGE_SUPER_FORM],
+        .tide = document->settings.values[LS_STAGE_TIDE],
+        .tide_period = document->settings.values[LS_STAGE_TIDE_PERIOD],
+        .time_of_day = (uint8_t)document->settings.values[LS_STAGE_TIME_OF_DAY],
+        .scatter = document->settings.values[LS_STAGE_SCATTER],
+    };
+}
+
 ls_stage *ls_bake(const ls_document *document, ls_report *report) {
+    g_autoptr(ls_assets) assets = ls_assets_new(document->folder);
     g_auto(ls_cast) cast = {0};
     g_autoptr(GArray) outlines =
-        ls_bake_cast(document, report, &cast) ? ls_bake_outlines(&cast.unmoved, report) : NULL;
+        ls_bake_cast(document, assets, report, &cast) ? ls_bake_outlines(&cast.unmoved, report) : NULL;
     if (outlines == NULL) {
         return NULL;
     }
@@ -33,32 +53,17 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
     g_autoptr(ls_theme) theme = document->theme == NULL ? NULL
                                                         : ls_theme_load(document->theme, document->folder,
                                                                         report, LS_AT_KEY(NULL, "theme"));
-    const ls_stage_def usual = ls_default_stage_def();
-    ls_stage_def def = {
-        .width = document->width,
-        .height = document->height,
-        .start = {ls_to_fixed(document->start.x), ls_to_fixed(document->start.y)},
-        .water = document->has_water ? (int32_t)floor(document->water) : usual.water,
-        .time_limit = document->has_time_limit ? document->time_limit : usual.time_limit,
-        .rules = document->rules != NULL ? *document->rules : usual.rules,
-        .outlines = (const void *)outlines->data,
-        .outline_count = outlines->len,
-        .tiles = (const void *)tiles->data,
-        .tile_count = tiles->len,
-        .strips = (const void *)strips->data,
-        .strip_count = strips->len,
-        .tile_core = document->tiles.core == NULL ? NULL : (const void *)document->tiles.core->data,
-        .tile_core_count = document->tiles.core == NULL ? 0 : document->tiles.core->len,
-        .objects = cast.objects,
-        .object_count = document->objects->len,
-        .super_form = document->settings.values[LS_STAGE_SUPER_FORM],
-        .tide = document->settings.values[LS_STAGE_TIDE],
-        .tide_period = document->settings.values[LS_STAGE_TIDE_PERIOD],
-        .time_of_day = (uint8_t)document->settings.values[LS_STAGE_TIME_OF_DAY],
-        .scatter = document->settings.values[LS_STAGE_SCATTER],
-        .own_characters = theme == NULL ? NULL : theme->characters.at,
-        .own_character_count = theme == NULL ? 0 : theme->characters.count,
-    };
+    ls_stage_def def = ls_bare_stage_def(document, cast.objects);
+    def.outlines = (const void *)outlines->data;
+    def.outline_count = outlines->len;
+    def.tiles = (const void *)tiles->data;
+    def.tile_count = tiles->len;
+    def.strips = (const void *)strips->data;
+    def.strip_count = strips->len;
+    def.tile_core = document->tiles.core == NULL ? NULL : (const void *)document->tiles.core->data;
+    def.tile_core_count = document->tiles.core == NULL ? 0 : document->tiles.core->len;
+    def.own_characters = theme == NULL ? NULL : theme->characters.at;
+    def.own_character_count = theme == NULL ? 0 : theme->characters.count;
     if (!ls_allow_characters(&document->characters, &def, report)) {
         return NULL;
     }

@@ -12,6 +12,9 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report);
 /// Of its shapes and tiles alone, so that no other file is read.
 ls_stage *ls_bake_terrain(const ls_document *document, ls_report *report);
 
+/// Its settings and these objects, with no terrain and none of its theme's characters.
+ls_stage_def ls_bare_stage_def(const ls_document *document, const ls_object_def *objects);
+
 /// Appends the tiles as a stage's definition lists them: ls_tile, and ls_tile_strip that borrow their cells.
 void ls_gather_tiles(const ls_tiles *tiles, GArray *set, GArray *strips);
 

@@ -14,8 +14,7 @@ void ls_cast_clear(ls_cast *cast) {
     g_clear_pointer(&cast->unmoved.shapes, g_array_unref);
 }
 
-static bool add_objects(const ls_document *document, ls_report *report, ls_cast *cast) {
-    g_autoptr(ls_assets) assets = ls_assets_new(document->folder);
+static bool add_objects(const ls_document *document, ls_assets *assets, ls_report *report, ls_cast *cast) {
     size_t waypoints = 0;
     for (guint i = 0; i < document->objects->len; i++) {
         const ls_placed *object = &g_array_index(document->objects, ls_placed, i);
@@ -86,11 +85,11 @@ static bool add_wires(ls_cast *cast, const GArray *wires, ls_report *report) {
     return true;
 }
 
-bool ls_bake_cast(const ls_document *document, ls_report *report, ls_cast *cast) {
+bool ls_bake_cast(const ls_document *document, ls_assets *assets, ls_report *report, ls_cast *cast) {
     *cast = (ls_cast){g_new(ls_object_def, document->objects->len),
                       g_ptr_array_new_with_free_func(ls_baked_extras_unref), *document};
     cast->unmoved.shapes = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(ls_shape)),
                                                document->shapes->data, document->shapes->len);
     g_autoptr(GArray) wires = ls_find_wires(document, report);
-    return wires != NULL && add_objects(document, report, cast) && add_wires(cast, wires, report);
+    return wires != NULL && add_objects(document, assets, report, cast) && add_wires(cast, wires, report);
 }

@@ -3,6 +3,7 @@
 #ifndef LS_CAST_H
 #define LS_CAST_H
 
+#include "stage/creatures/assets.h"
 #include "stage/document/document.h"
 
 typedef struct ls_cast {
@@ -12,7 +13,7 @@ typedef struct ls_cast {
 } ls_cast;
 
 /// Start from `{0}`, and release with ls_cast_clear() after a failure too.
-bool ls_bake_cast(const ls_document *document, ls_report *report, ls_cast *cast);
+bool ls_bake_cast(const ls_document *document, ls_assets *assets, ls_report *report, ls_cast *cast);
 void ls_cast_clear(ls_cast *cast);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ls_cast, ls_cast_clear)
 
