@@ -8,7 +8,7 @@
 
 typedef struct inspector {
     studio *studio;
-    GtkWidget *title, *item_buttons, *node_buttons, *make_move, *draw_path, *edit_creature;
+    GtkWidget *title, *item_buttons, *node_buttons, *make_move, *draw_path, *edit_creature, *ghost_each;
     form_view view;
 } inspector;
 
@@ -95,6 +95,7 @@ static void refresh(void *part, unsigned changes G_GNUC_UNUSED) {
     gtk_widget_set_visible(in->node_buttons, e->tool == &ls_node_tool);
     gtk_widget_set_visible(in->item_buttons, e->tool != &ls_node_tool);
     gtk_widget_set_visible(in->make_move, ls_can_make_it_move(e));
+    gtk_widget_set_visible(in->ghost_each, (met >> LS_NEEDS_GHOST & 1U) != 0);
     gtk_widget_set_visible(in->draw_path, (met >> LS_NEEDS_TRACK & 1U) != 0);
     gtk_widget_set_visible(in->edit_creature, (met >> LS_NEEDS_CREATURE & 1U) != 0);
 }
@@ -123,6 +124,7 @@ GtkWidget *inspector_new(studio *s) {
         .make_move = wide_button_new("Make it move", "studio.make-move"),
         .draw_path = wide_button_new("Draw its path", "studio.draw-path"),
         .edit_creature = wide_button_new("Edit this kind of enemy…", "studio.edit-enemy"),
+        .ghost_each = wide_button_new("One for each character", "studio.ghost-each"),
         .view = form_view_new(&host, in),
     };
     GtkWidget *align_buttons = button_row_new(
@@ -130,6 +132,6 @@ GtkWidget *inspector_new(studio *s) {
         false);
     studio_watch(s, CHANGED_MODEL | CHANGED_SELECTION | CHANGED_SETTINGS, refresh, in);
     return box_of(GTK_ORIENTATION_VERTICAL, "inspector", in->title, in->item_buttons, in->node_buttons,
-                  align_buttons, in->edit_creature, in->make_move, in->draw_path, scrolled(in->view.rows),
-                  NULL);
+                  align_buttons, in->edit_creature, in->make_move, in->draw_path, in->ghost_each,
+                  scrolled(in->view.rows), NULL);
 }

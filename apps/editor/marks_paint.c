@@ -6,10 +6,11 @@ enum { NEAR_MARGIN = 16, FAR_MARGIN = 4000, DEEPEST_SPLIT = 24 };
 
 #define BLUE 0xFF1473F0U
 #define WHITE 0xFFFFFFFFU
+#define INK 0xFF101828U
 #define PALE_HALO 0xB0FFFFFFU
 #define DARK_HALO 0x90101828U
 
-typedef enum dot_form { SQUARE, ROUND, DIAMOND } dot_form;
+typedef enum dot_form { SQUARE, ROUND, DIAMOND, PEAK, DIP, CROSS } dot_form;
 
 /// A halo keeps a line clear on both sky and rock.
 typedef struct look {
@@ -49,6 +50,26 @@ static const look looks[LS_LOOK_COUNT] = {
     [LS_LOOK_CHOSEN_SMOOTH_NODE] = {WHITE, BLUE, .width = 1, .form = ROUND, .radius = 5.5},
     [LS_LOOK_HANDLE] = {WHITE, BLUE, .width = 1, .form = ROUND, .radius = 3.5},
     [LS_LOOK_KNOB] = {0xFF402800, 0xFFFFC020, PALE_HALO, .width = 1, .form = DIAMOND, .radius = 7},
+    [LS_LOOK_GHOST] = {INK, 0xC8FFFFFF, 0x60FFFFFF, .width = 1.5},
+    [LS_LOOK_GHOST_EYES] = {0, INK, .form = ROUND, .radius = 1},
+    [LS_LOOK_PATH_RIM] = {0xD0101828, .width = 5.5},
+    [LS_LOOK_SLOWEST] = {0xFF7868FF, .width = 3},
+    [LS_LOOK_SLOWEST + 1] = {0xFF38A0FF, .width = 3},
+    [LS_LOOK_SLOWEST + 2] = {0xFF20E0E0, .width = 3},
+    [LS_LOOK_SLOWEST + 3] = {0xFF58F060, .width = 3},
+    [LS_LOOK_SLOWEST + 4] = {0xFFF8F030, .width = 3},
+    [LS_LOOK_SLOWEST + 5] = {0xFFFFA020, .width = 3},
+    [LS_LOOK_SLOWEST + 6] = {0xFFFF4830, .width = 3},
+    [LS_LOOK_FASTEST] = {0xFFFF70E0, .width = 3},
+    [LS_LOOK_TAKE_OFF] = {INK, WHITE, PALE_HALO, PEAK, .width = 1.5, .radius = 9},
+    [LS_LOOK_LANDING] = {WHITE, 0xFFE000C0, DARK_HALO, DIP, .width = 1.5, .radius = 9},
+    [LS_LOOK_LOST_GRIP] = {INK, 0xFFFF9020, PALE_HALO, SQUARE, .width = 1.5, .radius = 5},
+    [LS_LOOK_DAMAGE] = {WHITE, 0xFFF01830, .form = CROSS, .width = 1.2, .radius = 9},
+    [LS_LOOK_NO_AIR] = {WHITE, 0xFF1050E0, DARK_HALO, ROUND, .width = 2, .radius = 6},
+    [LS_LOOK_JUMP_POINT] = {0xFFFFC020, 0, DARK_HALO, ROUND, .width = 2.5, .radius = 11},
+    [LS_LOOK_IDLE_JUMP_POINT] = {0xFFB0B0B0, 0, DARK_HALO, ROUND, .width = 2, .dash = 3, .radius = 11},
+    [LS_LOOK_FAN] = {0xF0FFFFFF, 0, 0x60101828, .width = 1.2},
+    [LS_LOOK_LEGEND] = {.fill = 0xF0181C24},
 };
 
 void set_colour(cairo_t *cr, uint32_t colour) {
@@ -104,14 +125,30 @@ static ls_vector crisp(ls_vector point) {
     return (ls_vector){floor(point.x) + 0.5, floor(point.y) + 0.5};
 }
 
+static ls_vector corner_of(dot_form form, int index) {
+    const int arm = index / 3;
+    switch (form) {
+    case DIAMOND:
+        return ls_heading(90 * index);
+    case PEAK:
+    case DIP:
+        return ls_heading((form == PEAK ? -90 : 90) + 120 * index);
+    case CROSS:
+        return index % 3 == 0 ? ls_times(ls_heading(90 * arm), 0.4)
+                              : ls_heading(90 * arm + (index % 3 == 1 ? 29 : 61));
+    default:
+        return ls_times(ls_heading(45 + 90 * index), G_SQRT2);
+    }
+}
+
 static void trace_dot(cairo_t *cr, const look *l, ls_vector at) {
     cairo_new_sub_path(cr);
     if (l->form == ROUND) {
         cairo_arc(cr, at.x, at.y, l->radius, 0, 2 * G_PI);
     }
-    for (int i = 0; l->form != ROUND && i < 4; i++) {
-        const ls_vector way =
-            l->form == DIAMOND ? ls_heading(90 * i) : ls_times(ls_heading(45 + 90 * i), G_SQRT2);
+    static const int corners[] = {[SQUARE] = 4, [DIAMOND] = 4, [PEAK] = 3, [DIP] = 3, [CROSS] = 12};
+    for (int i = 0; i < corners[l->form]; i++) {
+        const ls_vector way = corner_of(l->form, i);
         cairo_line_to(cr, at.x + way.x * l->radius, at.y + way.y * l->radius);
     }
     cairo_close_path(cr);

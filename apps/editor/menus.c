@@ -19,14 +19,14 @@ static const struct {
      "zoom-in zoom-out actual-size whole-stage zoom-selection | layers::both layers::a layers::b | "
      "edges edge-grid last-run background as-tiles reach | snap-to-grid snap-to-nodes snap-to-angles"},
     {"Play", "play play-here edit-run watch-solution | character::dasher character::flyer character::glider "
-             "own-characters"},
+             "own-characters | ghost-each ghost-last-run"},
     {"Help", "keys"},
 };
 static const char align_items[] =
     "align-left align-centre align-right | align-top align-middle align-bottom | spread-across spread-down";
 static const char export_items[] = "export-svg export-tiled | export-tiles export-classic";
 static const char context_items[] = "play-here | cut copy paste duplicate delete | cut-out release-cut unite "
-                                    "expand make-move draw-path edit-enemy | "
+                                    "expand make-move draw-path edit-enemy ghost-each | "
                                     "group ungroup to-front lock";
 
 static void append_action(GMenu *section, const char *name, bool only_if_offered) {

@@ -111,4 +111,12 @@ void ls_select_all_nodes(ls_editor *e);
 /// Keeps the other handle in line if the node was smooth, unless it `breaks` the pair.
 void ls_move_handle(ls_node *node, bool outward, ls_vector tip, bool breaks);
 
+// ghosts.c
+
+/// Copies each selected ghost for the stage's other characters, but for those that have one in its place.
+void ls_ghost_each_character(ls_editor *e, int unused);
+
+/// Selects the ghost that replays the last run, and adds one if there is none.
+void ls_ghost_last_run(ls_editor *e, int unused);
+
 #endif

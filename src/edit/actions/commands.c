@@ -209,6 +209,9 @@ static const ls_command commands[] = {
     {"smooth-nodes", "Make smooth", "<Shift>s", EDIT, LS_NEEDS_NODES, ls_edit_nodes, LS_NODES_SMOOTH},
     {"corner-nodes", "Make corner", "<Shift>c", EDIT, LS_NEEDS_NODES, ls_edit_nodes, LS_NODES_CORNER},
 
+    {"ghost-each", "A ghost for each character", "<Shift>k", EDIT, LS_NEEDS_GHOST, ls_ghost_each_character, 0},
+    {"ghost-last-run", "Ghost of the last run", "<Shift>l", EDIT, LS_NEEDS_NOTHING, ls_ghost_last_run, 0},
+
     {"zoom-in", "Zoom in", "<Control>equal <Control>plus <Control>KP_Add", VIEW, LS_NEEDS_NOTHING, zoom, 1},
     {"zoom-out", "Zoom out", "<Control>minus <Control>KP_Subtract", VIEW, LS_NEEDS_NOTHING, zoom, -1},
     {"actual-size", "Actual size", "<Control>1", VIEW, LS_NEEDS_NOTHING, zoom, 0},
@@ -250,6 +253,7 @@ unsigned ls_needs_met(const ls_editor *e) {
                               ls_extra_of(item->object.type, LS_EXTRA_PATH) != NULL;
         met[LS_NEEDS_CREATURE] = e->selection.items->len == 1 && ls_has_creature(item);
         met[LS_NEEDS_CUT] |= item->kind == LS_ITEM_CUT || ls_size(item->cuts) > 0;
+        met[LS_NEEDS_GHOST] |= item->kind == LS_ITEM_GHOST;
         met[LS_NEEDS_GENERATOR] |= item->kind == LS_ITEM_GENERATOR;
     }
     met[LS_NEEDS_TWO] = alone > 1;

@@ -18,6 +18,7 @@ typedef enum ls_need {
     LS_NEEDS_CREATURE,
     LS_NEEDS_NODES,
     LS_NEEDS_TILES,
+    LS_NEEDS_GHOST,
     LS_NEEDS_UNDO,
     LS_NEEDS_REDO,
 } ls_need;

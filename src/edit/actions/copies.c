@@ -111,7 +111,9 @@ char *ls_copy_text(const ls_editor *e) {
     g_autoptr(ls_set) ids = ls_with_movers(e, e->selection.items);
     g_autoptr(GPtrArray) items = items_of(e, ids);
     g_autoptr(ls_document) document = ls_export_items(e->model, items);
-    return document->shapes->len + document->objects->len == 0 ? NULL : ls_document_to_text(document);
+    return document->shapes->len + document->objects->len == 0 && document->editor == NULL
+               ? NULL
+               : ls_document_to_text(document);
 }
 
 static bool hides_its_twin(const ls_editor *e, const ls_item *pasted, ls_vector way) {

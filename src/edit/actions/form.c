@@ -1,6 +1,7 @@
 #include "edit/actions/form.h"
 
 #include "edit/geometry/property_tables.h"
+#include "edit/model/ghost_item.h"
 #include "edit/tools/tool.h"
 #include "engine/objects/scenery/types.h"
 
@@ -43,6 +44,9 @@ static const ls_settings *settings_for(const ls_item *item, const ls_property *t
         const bool free =
             ls_is_terrain(item) && !(ls_piece_at(item->pieces, 0)->settings.given >> (unsigned)index & 1U);
         return free ? &item->settings : NULL;
+    }
+    if (item->kind == LS_ITEM_GHOST) {
+        return table == ls_ghost_properties ? &item->object.settings : NULL;
     }
     if (item->kind == LS_ITEM_OBJECT) {
         return item->object.type->properties == table ? &item->object.settings : NULL;
@@ -122,6 +126,21 @@ static void add_extra_entries(const ls_item *item, ls_form *form) {
     }
 }
 
+static void add_ghost_entries(const ls_editor *e, const GPtrArray *items, ls_form *form) {
+    const guint first = form->entries->len;
+    add_table(form, items, "ghost", ls_ghost_properties, LS_GHOST_PROPERTY_COUNT);
+    for (guint i = first; i < form->entries->len; i++) {
+        ls_entry *entry = &g_array_index(form->entries, ls_entry, i);
+        if (entry->index == LS_GHOST_CHARACTER) {
+            char **names = ls_model_character_names(e->model);
+            g_ptr_array_add(form->lists, names);
+            entry->choices = (const char *const *)names;
+            entry->most = g_strv_length(names) - 1;
+            entry->value = entry->value <= entry->most ? entry->value : 0;
+        }
+    }
+}
+
 static void add_item_entries(const ls_editor *e, ls_form *form) {
     g_autoptr(GPtrArray) items = ls_selected(e);
     g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
@@ -141,6 +160,7 @@ static void add_item_entries(const ls_editor *e, ls_form *form) {
             add_table(form, items, kind->name, kind->properties, kind->property_count);
         }
     }
+    add_ghost_entries(e, items, form);
     ls_add_material_entry(e, items, form);
     add_table(form, items, "shape", ls_shape_properties, LS_SHAPE_PROPERTY_COUNT);
     ls_add_geometry_entries(e, form);

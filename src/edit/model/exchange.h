@@ -36,8 +36,20 @@ void ls_read_notes(const json_t *notes, ls_item *item);
 
 bool ls_read_generator_note(const json_t *notes, ls_generator *generator);
 
+json_t *ls_number_json(double value);
+json_t *ls_property_json(const ls_property *property, int32_t value);
+
 /// The `editor` value of a generator's other lines.
 json_t *ls_part_note(void);
 bool ls_is_part_note(const json_t *notes);
+
+// ghost_notes.c
+
+/// Adds an item to `ghosts` for each one in a stage's `editor` value, and returns the rest of that value, or
+/// NULL. A ghost's own notes are left in its `unknown_notes`. What makes no sense is kept in the rest.
+json_t *ls_read_ghosts(const json_t *notes, GPtrArray *ghosts);
+
+/// The `editor` value of a stage with this rest, which may be NULL, and the ghosts among `items`; or NULL.
+json_t *ls_write_ghosts(const json_t *rest, const GPtrArray *items);
 
 #endif

@@ -115,6 +115,7 @@ ls_document *ls_export(const ls_model *model, ls_origins *origins) {
         }
         note_origins(origins, document, item->id);
     }
+    document->editor = ls_write_ghosts(ls_model_get(model, LS_STAGE_ID)->unknown_notes, items);
     return document;
 }
 
@@ -137,5 +138,6 @@ ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
             export_terrain(model, item, false, document);
         }
     }
+    document->editor = ls_write_ghosts(NULL, items);
     return document;
 }

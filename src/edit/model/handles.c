@@ -2,6 +2,7 @@
 
 #include "edit/geometry/placement.h"
 #include "edit/geometry/property_tables.h"
+#include "edit/model/ghost_item.h"
 
 enum { PROBE = 16 };
 
@@ -63,6 +64,10 @@ static size_t find_gauges(const ls_placed *object, gauge gauges[LS_MOST_HANDLES]
 }
 
 size_t ls_item_handles(const ls_item *item, ls_generator_handle handles[LS_MOST_HANDLES]) {
+    if (item->kind == LS_ITEM_GHOST) {
+        handles[0] = (ls_generator_handle){ls_ghost_handle(item), "Speed and direction"};
+        return !ls_ghost_replays(item);
+    }
     if (item->kind != LS_ITEM_OBJECT) {
         return item->kind == LS_ITEM_GENERATOR ? ls_generator_handles(&item->generator, handles) : 0;
     }
@@ -116,6 +121,8 @@ void ls_item_drag_handle(ls_item *item, size_t handle, ls_vector to) {
         ls_generator generator = item->generator;
         ls_generator_drag(&generator, handle, to);
         ls_item_set_generator(item, &generator);
+    } else if (item->kind == LS_ITEM_GHOST) {
+        ls_ghost_aim(item, to);
     } else if (handle < find_gauges(&item->object, gauges)) {
         drag_gauge(item, &gauges[handle], to);
     }

@@ -248,6 +248,18 @@ static void import_settings(const ls_document *document, GPtrArray *items) {
     g_ptr_array_add(items, start);
 }
 
+static void import_ghosts(importer *in) {
+    g_autoptr(GPtrArray) ghosts = g_ptr_array_new();
+    ls_item *stage = in->items->pdata[0];
+    stage->unknown_notes = ls_read_ghosts(in->document->editor, ghosts);
+    for (guint i = 0; i < ghosts->len; i++) {
+        ls_item *ghost = ghosts->pdata[i];
+        g_autoptr(json_t) unknown = g_steal_pointer(&ghost->unknown);
+        g_autoptr(json_t) notes = g_steal_pointer(&ghost->unknown_notes);
+        add(in, ghost, unknown, notes);
+    }
+}
+
 GPtrArray *ls_import(const ls_document *document, ls_counters *counters) {
     g_autofree ls_item **generators = g_new0(ls_item *, document->shapes->len + 1);
     g_autofree bool *claimed = g_new0(bool, document->objects->len + 1);
@@ -263,6 +275,7 @@ GPtrArray *ls_import(const ls_document *document, ls_counters *counters) {
     recognise_generators(&in);
     import_shapes(&in);
     import_objects(&in);
+    import_ghosts(&in);
     import_wires(in.items);
     return in.items;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "edit/geometry/placement.h"
+#include "edit/model/ghost_item.h"
 
 enum { START_HALF_WIDTH = 12 };
 
@@ -184,6 +185,8 @@ void ls_item_transform(ls_item *item, ls_matrix m) {
     } else if (item->kind == LS_ITEM_START) {
         const ls_vector at = ls_apply(m, item->object.centre);
         ls_item_set_object(item, (ls_placed){.centre = {round(at.x), round(at.y)}});
+    } else if (item->kind == LS_ITEM_GHOST) {
+        ls_ghost_transform(item, m);
     }
 }
 
@@ -286,6 +289,8 @@ char *ls_item_label(const ls_item *item) {
         return g_strdup(shapes[item->settings.values[LS_SHAPE_SOLID]]);
     case LS_ITEM_OBJECT:
         return object_label(item);
+    case LS_ITEM_GHOST:
+        return ls_ghost_label(item);
     case LS_ITEM_GENERATOR:
         return g_strdup(item->generator.kind->label);
     default:

@@ -28,6 +28,7 @@ typedef enum ls_item_kind {
     LS_ITEM_CUT, ///< Exists only while some shape or generator lists it.
     LS_ITEM_OBJECT,
     LS_ITEM_GENERATOR,
+    LS_ITEM_GHOST, ///< Has no effect on play. See ghost_item.h.
 } ls_item_kind;
 
 /// One path. Until it is edited, its text is as the file had it.
@@ -75,7 +76,7 @@ typedef struct ls_item {
     ls_baked_extras *baked; ///< A model fills these two in, if they are NULL or out of date.
     guint assets_serial;
     union {
-        ls_placed object; ///< With none of its JSON. The start has only a centre.
+        ls_placed object; ///< With none of its JSON. The start and a ghost have no type.
         ls_generator generator;
         ls_stage_settings stage;
     };
@@ -169,7 +170,7 @@ static inline bool ls_is_terrain(const ls_item *item) {
 
 /// Whether it has a line of its own in the file, and so can be named, grouped, locked, hidden and reordered.
 static inline bool ls_stands_alone(const ls_item *item) {
-    return ls_is_terrain(item) || item->kind == LS_ITEM_OBJECT;
+    return ls_is_terrain(item) || item->kind == LS_ITEM_OBJECT || item->kind == LS_ITEM_GHOST;
 }
 
 #endif

@@ -24,6 +24,7 @@ ls_model *ls_model_new(const ls_document *document) {
         .hosts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .stale = g_hash_table_new(NULL, NULL),
         .senders = g_hash_table_new(NULL, NULL),
+        .ghosts = g_hash_table_new(NULL, NULL),
         .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .folder = g_strdup(document->folder),
         .assets = ls_assets_new(document->folder),
@@ -45,6 +46,7 @@ void ls_model_free(ls_model *model) {
     g_hash_table_unref(model->hosts);
     g_hash_table_unref(model->stale);
     g_hash_table_unref(model->senders);
+    g_hash_table_unref(model->ghosts);
     g_hash_table_unref(model->names);
     g_free(model->folder);
     ls_theme_unref(model->theme);
@@ -107,6 +109,9 @@ static void list_item(ls_model *model, ls_item *item) {
     if (ls_size(item->wires) > 0) {
         g_hash_table_add(model->senders, item);
     }
+    if (item->kind == LS_ITEM_GHOST) {
+        g_hash_table_add(model->ghosts, item);
+    }
     g_hash_table_insert(model->items, ls_key(item->id), item);
     ls_box_set_add(model->boxes, item->bounds, item);
     if (item->bore != NULL) {
@@ -125,6 +130,7 @@ static void list_item(ls_model *model, ls_item *item) {
 static void unlist_item(ls_model *model, ls_item *item) {
     g_hash_table_steal(model->items, ls_key(item->id));
     g_hash_table_remove(model->senders, item);
+    g_hash_table_remove(model->ghosts, item);
     count_name(model, item, false);
     ls_box_set_remove(model->boxes, item->bounds, item);
     if (item->bore != NULL) {
@@ -182,6 +188,10 @@ GPtrArray *ls_model_items(const ls_model *model) {
 
 GPtrArray *ls_model_senders(const ls_model *model) {
     return sorted_values(model->senders);
+}
+
+GPtrArray *ls_model_ghosts(const ls_model *model) {
+    return sorted_values(model->ghosts);
 }
 
 bool ls_model_follow_files(ls_model *model) {

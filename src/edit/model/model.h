@@ -25,6 +25,7 @@ typedef struct ls_model {
     GHashTable *hosts;   ///< By a cut's id: an array of the ids that list it.
     GHashTable *stale;   ///< The ids whose terrain has changed since the live terrain last looked.
     GHashTable *senders; ///< The items that have wires.
+    GHashTable *ghosts;  ///< Those items.
     GHashTable *names;   ///< How many items have each `id`.
     char *folder;        ///< Where its enemies and pictures are; NULL for none.
     ls_assets *assets;
@@ -65,6 +66,7 @@ ls_item *ls_model_swap(ls_model *model, ls_id id, ls_item *item);
 GPtrArray *ls_model_items(const ls_model *model);
 GPtrArray *ls_model_find(const ls_model *model, ls_bounds area);
 GPtrArray *ls_model_senders(const ls_model *model);
+GPtrArray *ls_model_ghosts(const ls_model *model);
 GPtrArray *ls_model_hosts(const ls_model *model, ls_id cut);
 
 guint ls_model_name_uses(const ls_model *model, const char *name);

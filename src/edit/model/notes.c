@@ -2,11 +2,11 @@
 
 enum { MOST_GROUP_NUMBER = 1000000000 };
 
-static json_t *number(double value) {
+json_t *ls_number_json(double value) {
     return value == floor(value) ? json_integer((json_int_t)value) : json_real(value);
 }
 
-static json_t *property_value(const ls_property *property, int32_t value) {
+json_t *ls_property_json(const ls_property *property, int32_t value) {
     if (property->kind == LS_PROPERTY_CHOICE) {
         return json_string(property->choices[value]);
     }
@@ -16,14 +16,14 @@ static json_t *property_value(const ls_property *property, int32_t value) {
 /// With every property, so that a later change of a default cannot change the stage.
 static json_t *write_generator(const ls_generator *generator) {
     const ls_generator_kind *kind = generator->kind;
-    json_t *note = json_pack("{sssoso}", "kind", kind->name, "x", number(generator->origin.x), "y",
-                             number(generator->origin.y));
+    json_t *note = json_pack("{sssoso}", "kind", kind->name, "x", ls_number_json(generator->origin.x), "y",
+                             ls_number_json(generator->origin.y));
     if (generator->rotation != 0) {
-        json_object_set_new(note, "rotation", number(generator->rotation));
+        json_object_set_new(note, "rotation", ls_number_json(generator->rotation));
     }
     for (size_t i = 0; i < kind->property_count; i++) {
         json_object_set_new(note, kind->properties[i].key,
-                            property_value(&kind->properties[i], generator->settings.values[i]));
+                            ls_property_json(&kind->properties[i], generator->settings.values[i]));
     }
     return note;
 }

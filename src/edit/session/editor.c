@@ -1,5 +1,6 @@
 #include "edit/session/editor.h"
 
+#include "edit/ghosts/paths.h"
 #include "edit/model/exchange.h"
 #include "edit/tools/tool.h"
 
@@ -32,6 +33,7 @@ void ls_editor_free(ls_editor *e) {
     ls_item_unref(e->sample);
     g_array_unref(e->pending);
     g_array_unref(e->last_run.buttons);
+    g_clear_pointer(&e->ghosts, ls_ghost_paths_free);
     g_array_unref(e->trail);
     g_free(e->notice);
     g_free(e);

@@ -72,8 +72,9 @@ typedef struct ls_editor {
     ls_last_run last_run;
     const struct ls_trial *paused; ///< Borrowed: a run that waits while the stage is edited, or NULL.
 
-    GArray *trail; ///< Of ls_vector: the last run. One that is not a number breaks the line.
-    char *notice;  ///< Why the last thing asked for was not done, or NULL.
+    struct ls_ghost_paths *ghosts; ///< NULL until a ghost has been run.
+    GArray *trail;                 ///< Of ls_vector: the last run. One that is not a number breaks the line.
+    char *notice;                  ///< Why the last thing asked for was not done, or NULL.
 } ls_editor;
 
 ls_editor *ls_editor_new(const ls_document *document);

@@ -1,10 +1,11 @@
 #include "edit/session/options.h"
 
+#include "edit/model/ghost_item.h"
 #include "loopsmith/stage.h"
 
 static const char *const layers_names[] = {"both", "a", "b", NULL};
 /// A theme's characters go by number, since the theme can change.
-static const char *const character_names[LS_MAX_CHARACTERS + 1] = {
+const char *const ls_character_choices[LS_MAX_CHARACTERS + 1] = {
     "dasher", "flyer", "glider", "1", "2", "3", "4", "5", "6", "7", "8", "9", NULL};
 static const char *const pattern_names[] = {
     [LS_PATTERN_LINE] = "line", [LS_PATTERN_ARC] = "arc", [LS_PATTERN_SURFACE] = "surface", NULL};
@@ -30,7 +31,7 @@ const ls_property ls_option_properties[LS_OPTION_COUNT] = {
     [LS_OPTION_SHOW_CELLS] = FLAG("edge_grid", 0, "Shows the cells in which sensors look edges up."),
     [LS_OPTION_CHARACTER] = {.key = "character",
                              .doc = "Who plays, if the stage allows.",
-                             .choices = character_names},
+                             .choices = ls_character_choices},
     [LS_OPTION_SHOW_RUN] = FLAG("last_run", 1, "Shows the path of the last run."),
     [LS_OPTION_SHOW_BACKGROUND] = FLAG("background", 1, "Shows the theme's background, or else a plain sky."),
     [LS_OPTION_AS_TILES] = FLAG("as_tiles", 0, "Shows and plays the stage as classic tiles would hold it."),
@@ -43,4 +44,7 @@ const ls_property ls_option_properties[LS_OPTION_COUNT] = {
     [LS_OPTION_SPACING] = NUMBER("spacing", 24, 8, 512, "Pixels from one ring to the next."),
     [LS_OPTION_BEND] = NUMBER("bend", 140, -340, 340, "Degrees that an arc turns through; below 0 it hangs."),
     [LS_OPTION_LIFT] = NUMBER("lift", 24, 8, 256, "Pixels from the surface to a ring's centre."),
+    [LS_OPTION_JUMP_HOLD] =
+        NUMBER("jump_hold", 60, 1, LS_LONGEST_JUMP_HOLD,
+               "Frames for which a new jump point holds the button; 1 is the lowest hop."),
 };

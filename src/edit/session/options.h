@@ -25,11 +25,13 @@ typedef enum ls_option {
     LS_OPTION_SPACING,
     LS_OPTION_BEND,
     LS_OPTION_LIFT,
+    LS_OPTION_JUMP_HOLD,
     LS_OPTION_COUNT,
 } ls_option;
 
 typedef enum ls_pattern { LS_PATTERN_LINE, LS_PATTERN_ARC, LS_PATTERN_SURFACE } ls_pattern;
 
+extern const char *const ls_character_choices[];
 extern const ls_property ls_option_properties[LS_OPTION_COUNT];
 
 #endif

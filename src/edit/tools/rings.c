@@ -82,8 +82,7 @@ static GArray *arc_track(ls_vector from, ls_vector to, double bend) {
     return g_array_append_val(track, to);
 }
 
-/// If `fitted`, the spacing gives a little so that a ring lands on each end.
-static void lay_along(ls_editor *e, const GArray *track, bool fitted) {
+void ls_lay_rings_along(ls_editor *e, const GArray *track, bool fitted) {
     const ls_vector *points = (const void *)track->data;
     double length = 0;
     for (guint i = 1; i < track->len; i++) {
@@ -126,19 +125,23 @@ static void show_rings(ls_editor *e) {
         track =
             arc_track(from, dragging ? to : from, pattern == LS_PATTERN_ARC ? e->options[LS_OPTION_BEND] : 0);
     }
-    lay_along(e, track, pattern == LS_PATTERN_ARC);
+    ls_lay_rings_along(e, track, pattern == LS_PATTERN_ARC);
 }
 
-static const ls_tool *release(ls_editor *e) {
+void ls_add_pending_rings(ls_editor *e) {
     ls_set *ids = ls_set_new();
     for (guint i = 0; i < e->pending->len; i++) {
         ls_set_add(ids, ls_add_object(e, g_array_index(e->pending, ls_placed, i)));
     }
     ls_select(e, ids);
+}
+
+static const ls_tool *release(ls_editor *e) {
+    ls_add_pending_rings(e);
     return NULL;
 }
 
-static void mark(const ls_editor *e, ls_marks *marks) {
+void ls_mark_pending_rings(const ls_editor *e, ls_marks *marks) {
     if (e->pending->len > 1) {
         ls_mark_label(marks, LS_LOOK_SELECTED,
                       ls_minus(e->pointer.at, (ls_vector){0, 10 + ls_on_screen(e, 8)}), "%u rings",
@@ -158,5 +161,5 @@ const ls_tool ls_ring_tool = {
     .press = show_rings,
     .drag = show_rings,
     .release = release,
-    .mark = mark,
+    .mark = ls_mark_pending_rings,
 };

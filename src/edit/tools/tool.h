@@ -27,7 +27,8 @@ struct ls_tool {
 };
 
 extern const ls_tool ls_select_tool, ls_node_tool, ls_pen_tool, ls_freehand_tool, ls_rectangle_tool,
-    ls_ellipse_tool, ls_polygon_tool, ls_ring_tool, ls_wire_tool, ls_props_tool, ls_hand_tool, ls_place_tool;
+    ls_ellipse_tool, ls_polygon_tool, ls_ring_tool, ls_wire_tool, ls_props_tool, ls_ghost_tool, ls_hand_tool,
+    ls_place_tool;
 
 /// The tools in the order of the tool bar, and NULL past the last. The palette takes up ls_place_tool.
 const ls_tool *ls_tool_at(size_t index);
@@ -118,6 +119,16 @@ typedef struct ls_grip {
 ls_grip ls_grip_under_pointer(const ls_editor *e, bool with_frame);
 void ls_drag_grip(ls_editor *e, const ls_grip *grip);
 void ls_mark_grips(const ls_editor *e, ls_marks *marks, bool with_frame);
+
+// rings.c
+
+/// Makes rings pending along a track of ls_vector. If `fitted`, the spacing gives a little so that a ring
+/// lands on each end.
+void ls_lay_rings_along(ls_editor *e, const GArray *track, bool fitted);
+
+/// Adds the pending rings, and selects them.
+void ls_add_pending_rings(ls_editor *e);
+void ls_mark_pending_rings(const ls_editor *e, ls_marks *marks);
 
 // wire.c
 

@@ -43,6 +43,20 @@ typedef enum ls_mark_look {
     LS_LOOK_CHOSEN_SMOOTH_NODE,
     LS_LOOK_HANDLE,
     LS_LOOK_KNOB,
+    LS_LOOK_GHOST,
+    LS_LOOK_GHOST_EYES,
+    LS_LOOK_PATH_RIM, ///< Under the colours of a ghost's path.
+    LS_LOOK_SLOWEST,
+    LS_LOOK_FASTEST = LS_LOOK_SLOWEST + 7,
+    LS_LOOK_TAKE_OFF,
+    LS_LOOK_LANDING,
+    LS_LOOK_LOST_GRIP,
+    LS_LOOK_DAMAGE,
+    LS_LOOK_NO_AIR,
+    LS_LOOK_JUMP_POINT,
+    LS_LOOK_IDLE_JUMP_POINT, ///< One that its ghost does not pass.
+    LS_LOOK_FAN,
+    LS_LOOK_LEGEND,
     LS_LOOK_COUNT,
 } ls_mark_look;
 
@@ -86,6 +100,16 @@ ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked);
 
 /// The player of a run that waits: its box, and the way and speed at which it will go on.
 void ls_mark_paused_player(ls_marks *marks, const ls_editor *e);
+
+// ghost_marks.c
+
+/// The ghosts and their paths as they were last run; and what goes over all else: the legend and the readout.
+void ls_mark_ghosts(ls_marks *marks, const ls_editor *e);
+void ls_mark_ghost_notes(ls_marks *marks, const ls_editor *e);
+void ls_mark_ghost_figure(ls_marks *marks, ls_vector at, bool faces_left);
+
+/// A line through those of the points that are far enough apart on screen to matter.
+void ls_mark_track(ls_marks *marks, const ls_editor *e, ls_mark_look look, const GArray *track);
 
 // collision_marks.c
 

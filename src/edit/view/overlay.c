@@ -1,4 +1,5 @@
 #include "edit/geometry/placement.h"
+#include "edit/ghosts/paths.h"
 #include "edit/tools/tool.h"
 #include "engine/objects/scenery/types.h"
 
@@ -119,6 +120,8 @@ ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked) {
     if (e->options[LS_OPTION_SHOW_RUN]) {
         mark_trail(marks, e, area);
     }
+    ls_run_ghosts(e, baked);
+    ls_mark_ghosts(marks, e);
     if (e->view.zoom >= least_detail_zoom) {
         mark_unseen_objects(marks, e, area);
         ls_mark_wires(e, marks);
@@ -132,5 +135,6 @@ ls_marks *ls_overlay(ls_editor *e, const ls_baked *baked) {
     ls_mark_paused_player(marks, e);
     ls_mark_loose_wire(e, marks);
     mark_guides(marks, &e->guides);
+    ls_mark_ghost_notes(marks, e);
     return marks;
 }

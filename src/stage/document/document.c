@@ -83,6 +83,7 @@ void ls_document_free(ls_document *document) {
         g_array_unref(document->objects);
         ls_tiles_clear(&document->tiles);
         json_decref(document->theme);
+        json_decref(document->editor);
         json_decref(document->unknown);
         g_free(document);
     }

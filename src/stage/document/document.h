@@ -85,7 +85,8 @@ typedef struct ls_document {
     GArray *objects;      ///< Of ls_placed.
     ls_tiles tiles;
     json_t *unknown;
-    char *folder; ///< Where its creatures and pictures are; NULL if it may use only the bundled ones.
+    json_t *editor; ///< What only the editor reads: its ghosts. NULL if left out.
+    char *folder;   ///< Where its creatures and pictures are; NULL if it may use only the bundled ones.
 } ls_document;
 
 ls_document *ls_document_new(void);

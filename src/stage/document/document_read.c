@@ -7,10 +7,10 @@
 
 enum { MOST_OWN_KEYS = 5 + LS_EXTRA_COUNT };
 
-static const char *const stage_keys[] = {"format",      "version", "name",        "author",     "size",
-                                         "start",       "rules",   "water",       "time_limit", "shapes",
-                                         "objects",     "tiles",   "characters",  "super_form", "tide",
-                                         "tide_period", "theme",   "time_of_day", "scatter",    NULL};
+static const char *const stage_keys[] = {
+    "format", "version",     "name",   "author",      "size",    "start",      "rules",
+    "water",  "time_limit",  "shapes", "objects",     "tiles",   "characters", "super_form",
+    "tide",   "tide_period", "theme",  "time_of_day", "scatter", "editor",     NULL};
 
 /// Warns of the keys that are neither in `own` nor properties, and returns them.
 static json_t *unknown_settings(const ls_field *item, const char *const *own, const ls_property *properties,
@@ -210,6 +210,7 @@ ls_document *ls_document_from_json(ls_report *report, const json_t *json) {
     g_autoptr(ls_document) document = ls_document_new();
     document->unknown = ls_unknown_members(&root, stage_keys);
     document->theme = json_incref(json_object_get(json, "theme"));
+    document->editor = json_incref(json_object_get(json, "editor"));
     read_look_settings(&root, document);
     const ls_field tiles = ls_member(&root, "tiles");
     const bool read = read_label(ls_member(&root, "name"), &document->name) &&

@@ -135,6 +135,10 @@ char *ls_document_to_text(const ls_document *document) {
         }
     }
     ls_write_members(out, next_key, unknown);
+    if (document->editor != NULL) {
+        ls_write_key(out, next_key, "editor");
+        ls_write_json(out, document->editor);
+    }
     write_list(out, "shapes", document->shapes, write_shape);
     write_list(out, "objects", document->objects, write_object);
     if (document->tiles.set != NULL) {
