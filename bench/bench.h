@@ -12,6 +12,7 @@ bool bench_game(void);
 bool bench_sleepers(void);
 bool bench_drags(void);
 bool bench_solver(void);
+bool bench_ghosts(void);
 
 double nanoseconds_now(void);
 

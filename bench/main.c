@@ -13,5 +13,7 @@ int main(void) {
     putchar('\n');
     const bool solver = bench_solver();
     putchar('\n');
-    return bench_drags() && solver && sleepers && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool ghosts = bench_ghosts();
+    putchar('\n');
+    return bench_drags() && ghosts && solver && sleepers && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
 }
