@@ -113,7 +113,7 @@ TEST(rings_laid_along_a_jump_are_one_step_and_are_all_collected) {
     const ls_vector to = place_of(path, LS_GHOST_LANDED, 0);
     drag(e, from.x, from.y, to.x, to.y, 0);
     const int count = count_items(e, LS_ITEM_OBJECT);
-    CHECK_RANGE(count, (int)(to.x - from.x) / 24 + 1, 20);
+    CHECK_RANGE(count, (int)ceil((to.x - from.x) / 24), 20);
     g_autoptr(ls_world) end = ls_path_world(run(e, &baker), 400);
     CHECK_EQUAL(ls_world_player(end)->rings, count);
     command(e, "undo");

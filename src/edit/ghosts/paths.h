@@ -8,7 +8,7 @@
 enum { LS_MOST_RUNNING_GHOSTS = 32 };
 
 typedef struct ls_ghost_paths ls_ghost_paths;
-void ls_ghost_paths_free(ls_ghost_paths *paths);
+void ls_ghost_paths_free(ls_ghost_paths *g);
 
 /// Runs the ghosts again if anything has changed. `baked` is the last whole bake, and may be NULL or out of
 /// date: what has changed since is baked here. Paths last until the next call.
