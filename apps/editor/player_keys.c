@@ -10,8 +10,9 @@ const action_info *play_key_at(size_t index) {
     static const action_info keys[] = {
         {.label = "Rewind, while held", .keys = "u F4"},
         {.label = "Pause, or go on", .keys = "Return p"},
-        {.label = "A frame back; ten with Shift", .keys = "comma"},
-        {.label = "A frame forward; ten with Shift", .keys = "period"},
+        {.label = "A frame back (comma)", .keys = "comma"},
+        {.label = "A frame forward (full stop)", .keys = "period"},
+        {.label = "Ten frames back, ten forward", .keys = "less greater"},
         {.label = "Play one frame with the keys held", .keys = "n"},
         {.label = "Edit at this frame, or go on", .keys = "F7"},
         {.label = "Restart", .keys = "r"},
