@@ -29,7 +29,7 @@ void ls_reach_unref(ls_reach *reach) {
 static uint8_t heat_of(guint entries) {
     entries = MIN(entries, HOTTEST);
     const guint doublings = g_bit_storage(entries) - 1;
-    return entries == 0 ? 0 : (uint8_t)(15 + 3 * (8 * doublings + (entries << 3U >> doublings) - 8));
+    return (uint8_t)(entries == 0 ? 0 : 15 + 3 * (8 * doublings + (entries << 3U >> doublings) - 8));
 }
 
 static gint compare_items(gconstpointer a, gconstpointer b) {
