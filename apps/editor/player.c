@@ -56,8 +56,8 @@ static void play_frame(player *p, ls_buttons held) {
 
 static void take_turn(player *p) {
     if (p->rewind_key != 0) {
-        ls_trial_wind(p->trial,
-                      p->trial->tape->frame - MIN(1 + p->rewound_frames++ / FRAMES_PER_GEAR, TOP_GEAR));
+        const int gear = 1 + p->rewound_frames++ / FRAMES_PER_GEAR;
+        ls_trial_wind(p->trial, p->trial->tape->frame - MIN(gear, TOP_GEAR));
         show_frame(p);
     } else if (p->motion == RUNNING || p->motion == READY) {
         const ls_buttons held = player_take_buttons(p);

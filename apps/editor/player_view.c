@@ -78,8 +78,7 @@ static const char *hint(const player *p) {
     if (act->frame >= HINT_FRAMES) {
         return NULL;
     }
-    return ls_has_usual_keys(&p->bindings) ? "Arrows: move   Space: jump   Hold U: rewind   Escape: edit"
-                                           : "Escape: edit";
+    return ls_has_usual_keys(&p->bindings) ? "Arrows: move   Space: jump   Hold U: rewind" : "Escape: edit";
 }
 
 static GdkTexture *paint(void *part, GtkWidget *pane) {

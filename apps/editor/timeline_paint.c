@@ -90,8 +90,8 @@ static void fill_box(cairo_t *cr, uint32_t colour, ls_bounds box) {
 
 static void paint_ruler(cairo_t *cr, axis a, ls_vector size) {
     static const int32_t seconds[] = {1, 2, 5, 10, 15, 30, 60};
-    int32_t gap = 0;
-    for (size_t i = 0; gap < LEAST_TICK_GAP * a.frames_per_unit; i++) {
+    int32_t gap = seconds[0] * LS_FRAMES_PER_SECOND;
+    for (size_t i = 1; gap < LEAST_TICK_GAP * a.frames_per_unit; i++) {
         gap = i < G_N_ELEMENTS(seconds) ? seconds[i] * LS_FRAMES_PER_SECOND : 2 * gap;
     }
     for (int32_t frame = (a.start + gap - 1) / gap * gap; x_of(a, frame) < size.x - 3 * MARGIN;

@@ -83,7 +83,7 @@ xdotool key r mousemove --window "$window" 450 340 mousedown 1 mousemove --windo
 eventually "F7 returns to the run" title_is "*$file (playing)"
 eventually "there is ground below the player" colour_is 500 620 'mean.r>mean.b'
 eventually "and sky around it" colour_is 500 380 'mean.b>0.8'
-clock_is "$first" || fail "the run did not wait for a move"
+has_died || fail "the run did not wait for a move"
 xdotool key Up
 eventually "a move goes on, and drops the death" has_not_died
 xdotool key Escape

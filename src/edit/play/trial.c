@@ -106,7 +106,7 @@ static void show_present_frame(ls_trial *trial) {
         ls_world_copy(trial->world, tape->world);
         return;
     }
-    if (trial->former != tape->baked) {
+    if (trial->successors == NULL || trial->former != tape->baked) {
         forget_successors(trial);
         trial->former = ls_baked_ref(tape->baked);
         trial->successors = ls_successors(tape->baked, trial->baked);
@@ -126,7 +126,7 @@ static void splice(ls_trial *trial) {
     const bool comes_back = !trial->from_start && trial->script == NULL;
     ls_tape_splice(tape, trial->baked, trial->world, &trial->scene, comes_back ? trial->first : NULL);
     const int32_t present = tape->frame;
-    for (guint i = (guint)present; trial->watching && i < trial->script->len; i++) {
+    for (guint i = (guint)present; trial->watching && i < ls_size(trial->script); i++) {
         ls_tape_record(tape, g_array_index(trial->script, ls_buttons, i));
     }
     ls_tape_wind(tape, present);

@@ -29,7 +29,7 @@ static bool note_stance(ls_rival *rival, ls_figure *figure, const ls_world *worl
     }
     ls_figure_follow(figure, world);
     ls_rival_follow(rival, world);
-    if (rival->clock >= rival->room) {
+    if (rival->stances == NULL || rival->clock >= rival->room) {
         rival->room = ls_max(2 * rival->clock, FIRST_ROOM);
         ls_stance *stances = realloc(rival->stances, (size_t)rival->room * sizeof *stances);
         if (stances == NULL) {
