@@ -20,7 +20,7 @@ Usage: ./do COMMAND
   build                     Build build/loopsmith and build/loopsmith-editor.
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
   lint                      Check formatting, static analysis, shell scripts and layering.
-  bench                     Time sensors, steps, frames and drags.
+  bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, drags, ghosts or solver.
 
 LOOPSMITH_WERROR=ON makes warnings errors.
 END
@@ -126,7 +126,7 @@ do_bench() {
     install "${build_packages[@]}" "${bench_packages[@]}"
     configure default -B "$root/build/bench" -DLOOPSMITH_BENCH=ON
     cmake --build "$root/build/bench" --target loopsmith_bench
-    "$root/build/bench/loopsmith_bench"
+    "$root/build/bench/loopsmith_bench" "$@"
 }
 
 case ${1:-} in

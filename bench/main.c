@@ -1,19 +1,28 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bench.h"
 
-int main(void) {
+static const struct {
+    const char *name;
+    bool (*run)(void);
+} benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},     {"sleepers", bench_sleepers},
+                  {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver}};
+
+int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    const bool sensors = bench_sensors();
-    putchar('\n');
-    const bool game = bench_game();
-    putchar('\n');
-    const bool sleepers = bench_sleepers();
-    putchar('\n');
-    const bool solver = bench_solver();
-    putchar('\n');
-    const bool ghosts = bench_ghosts();
-    putchar('\n');
-    return bench_drags() && ghosts && solver && sleepers && game && sensors ? EXIT_SUCCESS : EXIT_FAILURE;
+    bool found = false;
+    bool sound = true;
+    for (size_t i = 0; i < sizeof benchmarks / sizeof *benchmarks; i++) {
+        if (count < 2 || strcmp(arguments[1], benchmarks[i].name) == 0) {
+            found = true;
+            sound &= benchmarks[i].run();
+            putchar('\n');
+        }
+    }
+    if (!found) {
+        fprintf(stderr, "There is no benchmark \"%s\". ./do --help lists them.\n", arguments[1]);
+    }
+    return found && sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -69,6 +69,7 @@ static const look looks[LS_LOOK_COUNT] = {
     [LS_LOOK_JUMP_POINT] = {0xFFFFC020, 0, DARK_HALO, ROUND, .width = 2.5, .radius = 11},
     [LS_LOOK_IDLE_JUMP_POINT] = {0xFFB0B0B0, 0, DARK_HALO, ROUND, .width = 2, .dash = 3, .radius = 11},
     [LS_LOOK_FAN] = {0xF0FFFFFF, 0, 0x60101828, .width = 1.2},
+    [LS_LOOK_FAN_END] = {INK, WHITE, .form = ROUND, .width = 1, .radius = 3},
     [LS_LOOK_LEGEND] = {.fill = 0xF0181C24},
 };
 

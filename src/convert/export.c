@@ -50,6 +50,7 @@ char *ls_export_file(const ls_document *document, const ls_export_job *job, ls_r
         if (!ls_classic_out(document, job->game, job->output, summary, report)) {
             return NULL;
         }
+        g_string_append(summary, job->tiles ? "Before they were fitted to the game: " : "");
     } else {
         g_autofree char *text = text_of(document, job->kind, report);
         if (text == NULL ||

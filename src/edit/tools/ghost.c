@@ -172,7 +172,7 @@ static void mark_fan(const ls_editor *e, ls_marks *marks) {
     }
     for (guint i = 0; i < fan->len; i++) {
         const GArray *arc = fan->pdata[i];
-        ls_mark_dot(marks, LS_LOOK_HANDLE, g_array_index(arc, ls_vector, arc->len - 1));
+        ls_mark_dot(marks, LS_LOOK_FAN_END, g_array_index(arc, ls_vector, arc->len - 1));
     }
 }
 

@@ -56,6 +56,7 @@ typedef enum ls_mark_look {
     LS_LOOK_JUMP_POINT,
     LS_LOOK_IDLE_JUMP_POINT, ///< One that its ghost does not pass.
     LS_LOOK_FAN,
+    LS_LOOK_FAN_END,
     LS_LOOK_LEGEND,
     LS_LOOK_COUNT,
 } ls_mark_look;
