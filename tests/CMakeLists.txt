@@ -66,6 +66,10 @@ if(TARGET loopsmith-editor)
   add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
 endif()
 
+add_executable(sim_alone EXCLUDE_FROM_ALL system/sim_alone.c ../apps/cli/sim.c ../apps/cli/command.c)
+target_include_directories(sim_alone PRIVATE ../apps)
+target_link_libraries(sim_alone PRIVATE loopsmith_stage)
+
 if(NOT LOOPSMITH_SANITIZE)
   foreach(compiler gcc clang)
     foreach(level -O0 -O2)

@@ -80,7 +80,7 @@ ls_stage *load_checked_stage(const char *path, ls_document **document, ls_error 
 const char *parse_arguments(const command *self, const GOptionEntry *options, int argc, char **argv) {
     g_autofree char *program = g_strdup_printf("loopsmith %s", self->name);
     g_set_prgname(program);
-    const bool takes_stage = self->run != run_import;
+    const bool takes_stage = !g_str_equal(self->name, "import");
     g_autoptr(GOptionContext) context = g_option_context_new(takes_stage ? "STAGE" : "FILE");
     g_option_context_set_summary(context, self->summary);
     if (options != NULL) {
