@@ -202,6 +202,12 @@ TEST(a_thin_plank_has_a_level_top_to_its_ends) {
     }
 }
 
+TEST(a_start_whose_feet_are_through_a_thin_floor_is_lifted_on_to_it) {
+    g_autoptr(ls_document) document = drawn("'shapes': [{'path': 'M0 45H300V46H0Z'}]");
+    g_auto(ls_tiling) tiling = tiles_of(document);
+    CHECK(tiling.document->start.y == 45 - 20);
+}
+
 static bool has_neighbour(const uint8_t *pixels, int x, int y, uint8_t value) {
     for (int near = 0; near < 9; near++) {
         if (pixels[CLAMP(y + near / 3 - 1, 0, HEIGHT - 1) * WIDTH + CLAMP(x + near % 3 - 1, 0, WIDTH - 1)] ==

@@ -193,6 +193,24 @@ static void merge_to_fit(tiler *t) {
     }
 }
 
+/// A shape lifts feet that start just under its thin floor. A tile does so only if they are in its own cell.
+static void lift_start(ls_document *tiled, GArray *cells) {
+    enum { TO_FEET = 20 };
+    const int32_t x = (int32_t)floor(tiled->start.x);
+    const int32_t row = (int32_t)floor((tiled->start.y + TO_FEET - 1) / LS_TILE_SIZE);
+    const ls_cell feet = {.row = (int16_t)row, .column = (int16_t)(x / LS_TILE_SIZE)};
+    const ls_cell above = {.row = (int16_t)(row - 1), .column = feet.column};
+    guint at = 0;
+    if (x >= 0 && !g_array_binary_search(cells, &feet, (GCompareFunc)ls_compare_cells, NULL) &&
+        g_array_binary_search(cells, &above, (GCompareFunc)ls_compare_cells, &at)) {
+        const ls_cell *cell = &g_array_index(cells, ls_cell, at);
+        const ls_tile tile = ls_tile_of_cell(&tiled->tiles, (uint16_t)(cell->tile | cell->bits));
+        const int32_t height = tile.heights[x % LS_TILE_SIZE];
+        const int32_t top = row * LS_TILE_SIZE - (height > 0 ? height : LS_TILE_SIZE);
+        tiled->start.y = height != 0 && top > tiled->start.y ? top - TO_FEET : tiled->start.y;
+    }
+}
+
 static gint compare_flaws(gconstpointer first, gconstpointer second) {
     const ls_tile_flaw *a = first;
     const ls_tile_flaw *b = second;
@@ -266,6 +284,7 @@ bool ls_make_tiles(const ls_document *document, ls_tiling *tiling, ls_report *re
         merge_to_fit(&t);
         join_layers(t.flaws);
         tiling->document->tiles = ls_tiles_of_cells(t.set.tiles, t.cells);
+        lift_start(tiling->document, on_a);
         tiling->document->tiles.unknown = json_incref(document->tiles.unknown);
         tiling->document->tiles.core =
             document->tiles.core == NULL ? NULL : g_array_ref(document->tiles.core);
