@@ -8,7 +8,7 @@
 #include "stage/io/names.h"
 
 enum {
-    UNSET = -1,
+    UNSET = G_MININT,
     USUAL_SECONDS = 60,
     USUAL_SHORTENING = 5,
     USUAL_MEGABYTES = 1024,
@@ -127,7 +127,7 @@ static const char *conflict(const request *r) {
         return "--seconds and --steps must be above 0";
     }
     if (r->threads < 0 || r->threads > MOST_THREADS) {
-        return "--threads goes from 1 to 256";
+        return "--threads goes from 1 to 256, or is 0 for one on each core";
     }
     return r->megabytes < LEAST_MEGABYTES ? "--memory is a size of 64M or more, such as 512M or 2G" : NULL;
 }

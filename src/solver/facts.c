@@ -20,14 +20,23 @@ static int32_t value_of(const ls_placement *placement, const char *key) {
     return placement->values[i];
 }
 
+static const char *choice_of(const ls_placement *placement, const char *key) {
+    const ls_property *property = placement->type->properties;
+    while (strcmp(property->key, key) != 0) {
+        property++;
+    }
+    return property->choices[value_of(placement, key)];
+}
+
 /// A trigger that only shows text, or changes the light or the music, opens nothing.
 static bool changes_the_way(const ls_placement *trigger) {
-    const ls_property *action = trigger->type->properties;
-    while (strcmp(action->key, "action") != 0) {
-        action++;
-    }
     return g_strv_contains((const char *[]){"water", "lock_camera", "free_camera", NULL},
-                           action->choices[value_of(trigger, "action")]);
+                           choice_of(trigger, "action"));
+}
+
+static int32_t rings_awaited(const ls_placement *p) {
+    const bool acts = p->type == &ls_trigger_type && (p->extras->target_count > 0 || changes_the_way(p));
+    return acts && g_str_equal(choice_of(p, "when"), "rings") ? value_of(p, "rings") : 0;
 }
 
 typedef struct marking {
@@ -83,9 +92,10 @@ ls_fact_list ls_list_facts(const ls_world *start, ls_world *spare) {
     g_autofree uint32_t *masks = g_new0(uint32_t, ls_flag_words(stage) + 1);
     const marking m = {stage, masks};
     ls_fact_list list = {g_array_new(FALSE, FALSE, sizeof(watched_word)),
-                         g_array_new(FALSE, FALSE, sizeof(uint32_t))};
+                         g_array_new(FALSE, FALSE, sizeof(uint32_t)), 0};
     for (uint32_t id = 0; id < stage->placement_count; id++) {
         mark_what_matters(&m, start, id);
+        list.rings = MAX(list.rings, rings_awaited(&stage->placements[id]));
     }
     unmark_clocks(&m, start, spare);
     for (uint32_t id = 0; id < stage->placement_count; id++) {
@@ -117,7 +127,8 @@ static int32_t count_bits(uint32_t bits) {
 }
 
 ls_facts ls_facts_of(const ls_fact_list *list, const ls_world *world) {
-    ls_facts facts = {0};
+    const int32_t rings = MIN(world->player.rings, list->rings);
+    ls_facts facts = {.count = rings, .wins = rings, .which = (uint64_t)rings};
     for (guint i = 0; i < list->words->len; i++) {
         const watched_word w = g_array_index(list->words, watched_word, i);
         const uint32_t bits = world->words[w.index] & w.mask;

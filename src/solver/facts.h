@@ -11,6 +11,7 @@
 typedef struct ls_fact_list {
     GArray *words;  ///< Each of a world's words of flags that has any, with a mask.
     GArray *bosses; ///< Of uint32_t: the words that hold the hits that they have taken.
+    int32_t rings;  ///< The most that a trigger waits for. Each ring up to that is a fact.
 } ls_fact_list;
 
 typedef struct ls_facts {

@@ -8,6 +8,7 @@
 enum {
     STEPS_FOR_A_PLACE = 4000,
     LEAST_STEPS = 1000000,
+    LEAST_STEPS_TO_GIVE_UP = 10000000,
     MOST_STEPS = 50000000,
     STEPS_BETWEEN_MAPS = 1000000,
     HOTTEST = 1024, ///< Entries to a cell.
@@ -68,9 +69,10 @@ static ls_reach *map_of(const ls_stage *stage, const ls_footprints *prints, cons
     return reach;
 }
 
-static bool has_tried_enough(const ls_search *search) {
+static bool has_tried_enough(const ls_search *search, ls_verdict verdict) {
+    const int64_t least = verdict == LS_NOT_FOUND ? LEAST_STEPS_TO_GIVE_UP : LEAST_STEPS;
     return search->steps >=
-               MIN(LEAST_STEPS + (int64_t)STEPS_FOR_A_PLACE * search->archive.places->len, MOST_STEPS) ||
+               MIN(least + (int64_t)STEPS_FOR_A_PLACE * search->archive.places->len, MOST_STEPS) ||
            ls_search_is_full(search);
 }
 
@@ -87,7 +89,8 @@ ls_reach *ls_map_reach(const ls_stage *stage, const ls_solve_def *def, ls_reach_
     ls_search *search = ls_search_new(
         &rig, &(ls_search_def){rig.start, def->seed, .wanders = true, .last_frame = LS_MAX_RUN_FRAMES,
                                .shares = {8, 8, 16}, .watch = ls_leave_footprint, .watcher = &prints});
-    for (int64_t told = 0; !has_tried_enough(search) && def->goes_on(def->context, &solution);) {
+    for (int64_t told = 0;
+         !has_tried_enough(search, solution.verdict) && def->goes_on(def->context, &solution);) {
         ls_search_round(search);
         solution.steps = search->steps;
         solution.furthest = solution.verdict == LS_SOLVED ? solution.furthest : search->furthest;
@@ -103,7 +106,7 @@ ls_reach *ls_map_reach(const ls_stage *stage, const ls_solve_def *def, ls_reach_
             told = search->steps + STEPS_BETWEEN_MAPS;
         }
     }
-    ls_reach *reach = map_of(stage, &prints, &solution, has_tried_enough(search));
+    ls_reach *reach = map_of(stage, &prints, &solution, has_tried_enough(search, solution.verdict));
     ls_search_free(search);
     ls_rig_close(&rig);
     return reach;

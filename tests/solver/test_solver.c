@@ -268,3 +268,14 @@ TEST(the_command_has_three_outcomes_and_writes_a_script_only_for_the_first) {
         CHECK(i > 0 || g_str_has_suffix(s.out, ",finished\n"));
     }
 }
+
+TEST(it_takes_every_ring_for_a_door_that_asks_for_them) {
+    g_autoptr(GString) keys =
+        g_string_new("'start': [50, 580], 'shapes': [" FLOOR ", " ROOF "], 'objects': [");
+    for (int i = 0; i < 20; i++) {
+        g_string_append_printf(keys, "{'type': 'ring', 'x': %d, 'y': %d},", 100 + 90 * i, 580 - i % 3 * 40);
+    }
+    g_string_append(keys, "{'type': 'trigger', 'x': 100, 'y': 100, 'when': 'rings', 'rings': 20, "
+                          "'targets': ['door']}," DOOR(2050) "," GOAL(2500, 576) "]");
+    CHECK_EQUAL(solve_and_count(keys->str, LS_EVENT_RING_COLLECTED), 20);
+}
