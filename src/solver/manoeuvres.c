@@ -20,11 +20,6 @@ void ls_pilot_run(ls_pilot *pilot, const ls_world *world G_GNUC_UNUSED) {
     begin(pilot, run, 2, ls_chance(&pilot->luck, 30) ? 14 : 90);
 }
 
-void ls_pilot_push(ls_pilot *pilot, const ls_world *world) {
-    pilot->move.way = world->player.facing;
-    begin(pilot, run, 60, 400);
-}
-
 /// Its `stage` is 1 once jump has been pressed.
 static ls_buttons jump(ls_pilot *pilot, const ls_world *world) {
     struct ls_manoeuvre *m = &pilot->move;

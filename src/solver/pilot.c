@@ -15,7 +15,6 @@ static const choice when_slow[] = {{ls_pilot_run, 20},   {ls_pilot_leap, 18}, {l
                                    {ls_pilot_chase, 13}, {ls_pilot_dash, 15}, {ls_pilot_wait, 12}};
 static const choice when_carried[] = {{ls_pilot_wait, 45}, {ls_pilot_jump, 20}, {ls_pilot_chase, 15},
                                       {ls_pilot_run, 10},  {ls_pilot_leap, 5},  {ls_pilot_dash, 5}};
-static const choice when_pushing[] = {{ls_pilot_push, 70}, {ls_pilot_jump, 22}, {ls_pilot_run, 8}};
 static const choice when_aloft[] = {{ls_pilot_jump, 85}, {ls_pilot_chase, 15}};
 static const choice when_flying[] = {{ls_pilot_flight, 100}};
 static const choice when_gliding[] = {{ls_pilot_glide, 85}, {ls_pilot_run, 15}};
@@ -32,20 +31,7 @@ ls_pilot ls_pilot_new(const ls_guide *guide, uint32_t seed) {
     return pilot;
 }
 
-static bool is_at_a_block(const ls_world *world) {
-    const ls_rect near = ls_rect_around(ls_centre(&world->player), 48, 32);
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        const ls_slot *slot = &world->awake.items[i];
-        if (ls_object_type_at(slot->type)->behaviour->heavy &&
-            ls_rects_touch(near, ls_rect_around(slot->at, 0, 0))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static const choice *choices_for(const ls_world *world) {
-    const ls_player *player = &world->player;
+static const choice *choices_for(const ls_player *player) {
     switch (player->move) {
     case LS_MOVE_FLY:
         return when_flying;
@@ -58,9 +44,6 @@ static const choice *choices_for(const ls_world *world) {
     }
     if (player->air) {
         return when_aloft;
-    }
-    if (player->pushing && is_at_a_block(world)) {
-        return when_pushing;
     }
     if (ls_abs(player->gsp) > LS_PX(2)) {
         return when_fast;
@@ -87,7 +70,7 @@ static int32_t choose_way(ls_pilot *pilot, const ls_player *player) {
 ls_buttons ls_pilot_steer(ls_pilot *pilot, const ls_world *world) {
     if (pilot->move.steer == NULL || pilot->move.frame >= pilot->move.length) {
         pilot->move = (struct ls_manoeuvre){.way = choose_way(pilot, &world->player)};
-        const choice *c = choices_for(world);
+        const choice *c = choices_for(&world->player);
         for (int32_t roll = ls_roll(&pilot->luck, 0, 99); roll >= c->per_cent; c++) {
             roll -= c->per_cent;
         }

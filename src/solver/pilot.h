@@ -33,7 +33,6 @@ ls_buttons ls_pilot_steer(ls_pilot *pilot, const ls_world *world);
 // manoeuvres.c. Each starts one, toward the move's `way`.
 
 void ls_pilot_run(ls_pilot *pilot, const ls_world *world);
-void ls_pilot_push(ls_pilot *pilot, const ls_world *world); ///< On, the way that the player faces.
 void ls_pilot_leap(ls_pilot *pilot, const ls_world *world); ///< A run, and a jump at the next edge or wall.
 void ls_pilot_jump(ls_pilot *pilot, const ls_world *world); ///< In the air, only its steering.
 void ls_pilot_roll(ls_pilot *pilot, const ls_world *world);
