@@ -54,6 +54,18 @@ pkg_check_modules(SOUNDS REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 
+add_library(loopsmith_play STATIC)
+loopsmith_sources(loopsmith_play src/play)
+target_include_directories(loopsmith_play PUBLIC src)
+target_link_libraries(loopsmith_play PUBLIC loopsmith_engine)
+
+add_library(loopsmith_parcel STATIC)
+loopsmith_sources(loopsmith_parcel src/parcel)
+target_include_directories(loopsmith_parcel PUBLIC src)
+target_link_libraries(loopsmith_parcel PUBLIC loopsmith_engine)
+
+add_subdirectory(apps/web)
+
 add_library(loopsmith_stage STATIC)
 add_library(loopsmith::stage ALIAS loopsmith_stage)
 loopsmith_sources(loopsmith_stage src/stage)
@@ -76,7 +88,8 @@ target_link_libraries(loopsmith_curves PUBLIC loopsmith_stage)
 
 add_library(loopsmith_convert STATIC)
 loopsmith_sources(loopsmith_convert src/convert)
-target_link_libraries(loopsmith_convert PUBLIC loopsmith_curves loopsmith_pictures PkgConfig::CONVERT)
+target_link_libraries(loopsmith_convert PUBLIC loopsmith_curves loopsmith_pictures loopsmith_sounds loopsmith_parcel
+                                               loopsmith_web_runtime PkgConfig::CONVERT)
 
 add_library(loopsmith_solver STATIC)
 loopsmith_sources(loopsmith_solver src/solver)
@@ -89,7 +102,7 @@ target_link_libraries(loopsmith_edit PUBLIC loopsmith_convert loopsmith_solver l
 add_library(loopsmith_game STATIC)
 loopsmith_sources(loopsmith_game apps/game)
 target_include_directories(loopsmith_game PUBLIC apps)
-target_link_libraries(loopsmith_game PUBLIC loopsmith_pictures loopsmith_sounds PkgConfig::SDL)
+target_link_libraries(loopsmith_game PUBLIC loopsmith_play loopsmith_pictures loopsmith_sounds PkgConfig::SDL)
 
 add_executable(loopsmith)
 loopsmith_sources(loopsmith apps/cli)

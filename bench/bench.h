@@ -13,6 +13,7 @@ bool bench_sleepers(void);
 bool bench_drags(void);
 bool bench_solver(void);
 bool bench_ghosts(void);
+bool bench_page(void);
 
 double nanoseconds_now(void);
 

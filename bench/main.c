@@ -8,7 +8,8 @@ static const struct {
     const char *name;
     bool (*run)(void);
 } benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},     {"sleepers", bench_sleepers},
-                  {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver}};
+                  {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver},
+                  {"page", bench_page}};
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -18,7 +18,7 @@ readonly public='"loopsmith/[a-z_]+\.h"'
 
 allow include "$c_library|$public"
 below=
-for part in base terrain player objects world draw sound menu; do
+for part in base terrain player objects world script draw sound menu; do
     below+=${below:+|}$part
     allow "src/engine/$part" "$c_library|$public|\"engine/($below)/"
 done
@@ -27,14 +27,17 @@ if grep -rn 'loopsmith/stage_file\.h' src/engine; then
     status=1
 fi
 
-allow src/stage "<[^S]|$public|\"(engine|stage)/"
+allow src/play "$c_library|$public|\"(engine|play)/"
+allow src/parcel "$c_library|$public|\"(engine|parcel)/"
+allow apps/web/module "$c_library|$public|\"(engine|play|parcel|web/module)/"
+allow src/stage "<[^S]|$public|\"(engine/|play/game_def|stage/)"
 allow src/pictures "<[^S]|$public|\"(engine/(base|draw)|stage|pictures)/"
 allow src/sounds "<[^S]|$public|\"(engine/sound|stage|sounds)/"
 allow src/curves "<[^S]|$public|\"(engine/base|stage|curves)/"
-allow src/convert "<[^S]|$public|\"(engine|stage|pictures|curves|convert)/"
+allow src/convert "<[^S]|$public|\"(engine|parcel|stage|pictures|sounds|curves|convert)/"
 allow src/solver "<[^S]|$public|\"(engine|stage|solver)/"
 allow src/edit "<(glib|math|errno|fcntl|unistd|sys/|std|string)|$public|\"(engine|stage|pictures|sounds|curves|convert|solver|edit)/"
-allow apps/game "<|$public|\"(engine/(base|draw|sound|menu)|stage|pictures|sounds|game)/"
-allow apps/editor "<|$public|\"(engine/(draw|menu)|stage|pictures|curves|convert|solver|edit|game|editor)/"
-allow apps/cli "<[^S]|$public|\"(engine/sound|stage|pictures|sounds|convert|solver|game|cli)/"
+allow apps/game "<|$public|\"(engine/(base|draw|sound|menu)|play|stage|pictures|sounds|game)/"
+allow apps/editor "<|$public|\"(engine/(draw|menu)|play|stage|pictures|curves|convert|solver|edit|game|editor)/"
+allow apps/cli "<[^S]|$public|\"(engine/(draw|sound)|stage|pictures|sounds|convert|solver|game|cli)/"
 exit "$status"

@@ -1,6 +1,7 @@
 #include "cli/command.h"
-#include "cli/lineup.h"
 #include "game/preferences.h"
+#include "game/window.h"
+#include "stage/game/lineup.h"
 #include "stage/game/stage_list.h"
 #include "stage/io/files.h"
 #include "stage/io/names.h"
@@ -17,11 +18,11 @@ static bool is_same_file(const char *a, const char *b) {
     return g_str_equal(first, second);
 }
 
-static const ls_stage *first_stage(const lineup *l) {
+static const ls_stage *first_stage(const ls_lineup *l) {
     return g_array_index(l->stages, game_stage, 0).stage;
 }
 
-static bool check_allowed(const request *r, const lineup *l, int character, ls_error *error) {
+static bool check_allowed(const request *r, const ls_lineup *l, int character, ls_error *error) {
     const ls_stage *stage = first_stage(l);
     const unsigned allowed = ls_stage_describe(stage).characters;
     if (character < 0 || (allowed >> (unsigned)character & 1U) != 0) {
@@ -40,7 +41,8 @@ static bool check_allowed(const request *r, const lineup *l, int character, ls_e
 }
 
 /// `character` is -1 for the one last chosen.
-static bool play(const request *r, const lineup *l, const ls_rules *rules, int character, ls_error *error) {
+static bool play(const request *r, const ls_lineup *l, const ls_rules *rules, int character,
+                 ls_error *error) {
     if (!check_allowed(r, l, character, error)) {
         return false;
     }
@@ -60,23 +62,22 @@ static bool play(const request *r, const lineup *l, const ls_rules *rules, int c
     }
     g_autofree char *settings_folder = preferences_folder();
     g_autofree char *records_folder = g_build_filename(g_get_user_state_dir(), "loopsmith", NULL);
+    file_keeper files = {settings_folder, r->record_path, record_report.warnings,
+                         ls_records_open(records_folder, record_report.warnings)};
     const game_def def = {
         .stages = &g_array_index(l->stages, game_stage, 0),
         .stage_count = l->stages->len,
-        .title = l->title,
         .list_name = l->list_name,
         .character = character < 0 ? NULL : ls_stage_character(first_stage(l), (size_t)character),
-        .settings_folder = settings_folder,
-        .records_folder = records_folder,
-        .warnings = record_report.warnings,
         .rules = rules,
-        .replay = replay,
-        .race = race,
-        .record_path = r->record_path,
-        .full_screen = r->full_screen,
+        .replay = ls_runs_of(replay),
+        .race = ls_runs_of(race),
+        .keeper = file_keeper_interface(&files),
         .mute = r->mute,
     };
-    return game_run(&def, error);
+    const bool played = play_in_window(&def, &(window_def){l->title, r->full_screen, &files}, error);
+    ls_records_close(&files.records);
+    return played;
 }
 
 static int check_and_play(const command *self, const request *r) {
@@ -113,8 +114,9 @@ static int check_and_play(const command *self, const request *r) {
     if (path == NULL) {
         return fail(&error);
     }
-    g_auto(lineup) l = {0};
-    if (!lineup_load(&l, path, &error)) {
+    g_auto(ls_lineup) l = {0};
+    ls_report report = report_on(path, &error);
+    if (!ls_lineup_load(&l, &report)) {
         return fail(&error);
     }
     g_autofree const char **characters = ls_character_names(first_stage(&l));

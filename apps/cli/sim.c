@@ -1,29 +1,16 @@
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/command.h"
+#include "engine/draw/page.h"
 #include "loopsmith/trace.h"
 #include "stage/io/names.h"
 
 typedef struct tracer {
     const ls_object_type *objects; ///< NULL to trace the player.
-    bool last_only;
+    bool last_only, verifies;
     const char *run_field;
     const ls_world *world;
 } tracer;
-
-/// A name as a CSV field that a spreadsheet shows as text, and never runs as a formula.
-static char *csv_field(const char *name) {
-    GString *field = g_string_new(name);
-    if (name[0] != '\0' && strchr("=+-@\t\r", name[0]) != NULL) {
-        g_string_prepend_c(field, '\'');
-    }
-    if (strpbrk(name, ",;\"\t\r\n") != NULL) {
-        g_string_replace(field, "\"", "\"\"", 0);
-        g_string_append_c(g_string_prepend_c(field, '"'), '"');
-    }
-    return g_string_free(field, FALSE);
-}
 
 static void print_row(const tracer *t, const char *row) {
     fputs(t->run_field, stdout);
@@ -53,7 +40,9 @@ static bool trace_run(tracer t, const ls_stage *stage, const ls_run *run, ls_err
     if (world == NULL) {
         return false;
     }
-    g_autofree char *run_field = csv_field(run->name);
+    ls_buffer name = {0};
+    ls_run_write_csv_name(run, &name);
+    g_autofree char *run_field = name.bytes;
     t.run_field = run_field;
     t.world = world;
     ls_run_cursor cursor = {.run = run};
@@ -63,6 +52,42 @@ static bool trace_run(tracer t, const ls_stage *stage, const ls_run *run, ls_err
             print_frame(&t);
         }
     }
+    return true;
+}
+
+/// Frames on the clock at the goal; 0 if the run does not get there, or -1 after an error.
+static int32_t time_of(const ls_stage *stage, const ls_run *run, ls_error *error) {
+    g_autoptr(ls_world) world = ls_run_create_world(run, stage, error);
+    ls_run_cursor cursor = {.run = run};
+    for (ls_buttons held; world != NULL && ls_run_next(&cursor, &held);) {
+        ls_world_step(world, held);
+        if (ls_world_count_events(world, LS_EVENT_FINISHED) != 0) {
+            return MAX(ls_world_act(world)->time, 1);
+        }
+    }
+    return world != NULL ? 0 : -1;
+}
+
+static bool verify_run(const ls_stage *stage, const ls_run *run, ls_report *report) {
+    const int32_t time = time_of(stage, run, report->error);
+    g_autofree char *name = ls_quote(run->name);
+    char clock[LS_PAGE_TEXT_SIZE];
+    ls_format_time(time, clock);
+    if (time <= 0) {
+        return time == 0 && LS_REFUSE(report, NULL, "the run %s does not reach the goal", name);
+    }
+    if (run->start.given != 0 || run->sets_water) {
+        return LS_REFUSE(report, NULL, "the run %s sets its own start or water, so its time is no record",
+                         name);
+    }
+    if (run->time != 0 && run->time != time) {
+        return LS_REFUSE(report, NULL, "the run %s claims a time of %d frames, and takes %d (%s)", name,
+                         run->time, time, clock);
+    }
+    const ls_world_def usual = ls_default_world_def(stage);
+    printf("%s reaches the goal in %s (%d frames) as %s, by the rules %s\n", name, clock, time,
+           run->character != NULL ? run->character->name : usual.character.name,
+           run->rules != NULL ? run->rules->name : usual.rules.name);
     return true;
 }
 
@@ -77,9 +102,12 @@ static int trace_script(tracer t, const char *stage_path, const char *script_pat
     if (script == NULL) {
         return fail(&error);
     }
-    printf("run,%s\n", t.objects != NULL ? ls_object_trace_columns() : ls_trace_columns());
+    if (!t.verifies) {
+        printf("run,%s\n", t.objects != NULL ? ls_object_trace_columns() : ls_trace_columns());
+    }
     for (guint i = 0; i < script->len; i++) {
-        if (!trace_run(t, stage, script->pdata[i], &error)) {
+        const ls_run *run = script->pdata[i];
+        if (!(t.verifies ? verify_run(stage, run, &report) : trace_run(t, stage, run, &error))) {
             return fail(&error);
         }
     }
@@ -90,11 +118,14 @@ int run_sim(const command *self, int argc, char **argv) {
     g_autofree char *script_path = NULL;
     g_autofree char *type_name = NULL;
     gboolean last_only = FALSE;
+    gboolean verifies = FALSE;
     const GOptionEntry options[] = {
         {"script", 0, 0, G_OPTION_ARG_FILENAME, &script_path, "The runs, one to a line (required)", "FILE"},
         {"objects", 0, 0, G_OPTION_ARG_FILENAME, &type_name, "Trace each live object of this type instead",
          "TYPE"},
         {"last", 0, 0, G_OPTION_ARG_NONE, &last_only, "Print only each run's last frame", NULL},
+        {"verify", 0, 0, G_OPTION_ARG_NONE, &verifies,
+         "Print instead each run's time; fail unless it finishes in the time that it claims", NULL},
         {0},
     };
     const char *stage_path = parse_arguments(self, options, argc, argv);
@@ -104,7 +135,10 @@ int run_sim(const command *self, int argc, char **argv) {
     if (script_path == NULL) {
         return usage_error(self, "--script FILE is required");
     }
-    tracer t = {.last_only = last_only};
+    if (verifies && (last_only || type_name != NULL)) {
+        return usage_error(self, "--verify prints no trace, so it takes no --last or --objects");
+    }
+    tracer t = {.last_only = last_only, .verifies = verifies};
     if (type_name != NULL) {
         g_autofree const char **names = ls_object_type_names(false);
         const int index = find_option_value(self, "--objects", type_name, names);

@@ -55,6 +55,7 @@ static const job jobs[] = {
     {{"save", "Save", "<Control>s"}, save, LS_NEEDS_NOTHING, true},
     {{"save-as", "Save as…", "<Control><Shift>s"}, save_as, LS_NEEDS_NOTHING, false},
     {{"pack", "Pack…", "<Control><Shift>p"}, pack_stage, LS_NEEDS_NOTHING, false},
+    {{"share", "Share as a web page…", "<Control><Alt>e"}, share_as_page, LS_NEEDS_NOTHING, false},
     {{"import", "Import…", "<Control><Shift>i"}, choose_and_import, LS_NEEDS_NOTHING, false},
     {{"export-svg", "SVG…", "<Control><Shift>e"}, export_svg, LS_NEEDS_NOTHING, false},
     {{"export-tiled", "Tiled map…", ""}, export_tiled, LS_NEEDS_NOTHING, false},

@@ -1,7 +1,7 @@
 #include "edit/preview/lazy_art.h"
 #include "editor/creature_window.h"
 #include "editor/pane.h"
-#include "game/pacer.h"
+#include "play/pacer.h"
 
 enum { ROOM_WIDTH = 424, SCALE_HALVES = 3 };
 

@@ -11,6 +11,7 @@ static const struct {
     [LS_EXPORT_STAGE] = {FILE_TILES, LS_STAGE_ENDING, " as tiles"},
     [LS_EXPORT_SVG] = {FILE_SVG, ".svg", ".svg"},
     [LS_EXPORT_TILED] = {FILE_TILED, ".tmj", ".tmj"},
+    [LS_EXPORT_PAGE] = {FILE_PAGE, ".html", ".html"},
 };
 
 /// By ls_classic_game.
@@ -34,7 +35,10 @@ static void run(studio *s, const ls_export_job *job) {
         inform(s, "The stage was not exported", error.message);
     } else if (!job->tiles && warnings->len == 0) {
         g_autofree char *written = g_filename_display_basename(job->output);
-        ls_notify(s->editor, "Exported to %s.", written);
+        ls_notify(s->editor,
+                  job->kind == LS_EXPORT_PAGE ? "%s plays in any browser, offline too. Send it, or upload it."
+                                              : "Exported to %s.",
+                  written);
     } else {
         char *places = strstr(summary, "\n  x ");
         if (places != NULL) {
@@ -84,6 +88,10 @@ static void choose_where(studio *s, ls_export_kind kind) {
     g_autofree char *stem = suggested_name(s);
     g_autofree char *name = g_strconcat(stem, kinds[kind].suggested, NULL);
     choose_file(s, &(file_request){s->window, kinds[kind].chooser, name, export_where_chosen, ls_key(kind)});
+}
+
+void share_as_page(studio *s) {
+    choose_where(s, LS_EXPORT_PAGE);
 }
 
 void export_svg(studio *s) {

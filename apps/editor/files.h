@@ -40,6 +40,7 @@ bool is_foreign(const char *path);
 
 // exporting.c
 
+void share_as_page(studio *s);
 void export_svg(studio *s);
 void export_tiled(studio *s);
 void export_tiles(studio *s);
@@ -90,6 +91,7 @@ typedef enum file_kind {
     FILE_FOREIGN,
     FILE_SVG,
     FILE_TILED,
+    FILE_PAGE,
     FILE_TILES,
     FILE_FOLDER
 } file_kind;

@@ -43,12 +43,14 @@ static GtkWidget *top_bar_new(layout *l) {
     g_object_set(play, "has-frame", TRUE, "child", box_of(ACROSS, NULL, l->play_icon, l->play_label, NULL),
                  NULL);
     gtk_widget_add_css_class(play, "suggested-action");
+    GtkWidget *share = action_button_new("share", false);
+    g_object_set(share, "has-frame", TRUE, "label", "Share", NULL);
     GtkWidget *menus = menu_bar_new(l->studio);
     g_object_set(menus, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     return box_of(ACROSS, "top", menus, button_row_new(ACROSS, "undo redo", false),
                   button_row_new(ACROSS, "snap-to-grid snap-to-nodes snap-to-angles", true),
                   button_row_new(ACROSS, "layers::both layers::a layers::b", true),
-                  button_row_new(ACROSS, "edges edge-grid reach", true), play, NULL);
+                  button_row_new(ACROSS, "edges edge-grid reach", true), share, play, NULL);
 }
 
 static GtkWidget *split(GtkOrientation way, GtkWidget *first, GtkWidget *second, bool first_grows) {

@@ -5,7 +5,7 @@
 static const struct {
     const char *title, *items;
 } menus[] = {
-    {"File", "new open recent | save save-as pack | import export | add-file | close quit"},
+    {"File", "new open recent | save save-as pack share | import export | add-file | close quit"},
     {"Edit",
      "undo redo | cut copy paste paste-in-place duplicate delete rename | select-all deselect | search"},
     {"Arrange",

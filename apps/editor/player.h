@@ -6,8 +6,8 @@
 #include "editor/play_art.h"
 #include "editor/studio.h"
 #include "game/controls.h"
-#include "game/pacer.h"
 #include "game/speaker.h"
+#include "play/pacer.h"
 
 enum { MOST_KEYCODE = 512 };
 

@@ -87,6 +87,7 @@ void choose_file(studio *s, const file_request *request) {
                           "SVG, Tiled maps and SonLVL projects",
                           {"svg", "svgz", "tmx", "tmj", "json", "xml", "ini"}},
         [FILE_SVG] = {"Export as SVG", "SVG", {"svg"}},
+        [FILE_PAGE] = {"Share as a web page", "Web pages", {"html"}},
         [FILE_TILED] = {"Export as a Tiled map", "Tiled maps", {"tmj"}},
         [FILE_TILES] = {"Export as a stage of tiles", "Stages", {"json"}},
         [FILE_FOLDER] = {"Export into a folder", "Folders", {NULL}},

@@ -6,23 +6,7 @@
 #include <glib.h>
 
 #include "engine/menu/bindings.h"
-
-typedef enum action {
-    ACTION_NONE,
-    ACTION_QUIT,
-    ACTION_QUIT_IF_PAUSED,
-    ACTION_PAUSE,
-    ACTION_LOST_CONTROL, ///< The window lost the keyboard, or a pad was unplugged.
-    ACTION_REGAINED_CONTROL,
-    ACTION_RESTART,
-    ACTION_RESTART_IF_PAUSED,
-    ACTION_ONE_FRAME,
-    ACTION_DEBUG,
-    ACTION_FULL_SCREEN,
-    ACTION_MUTE,
-    ACTION_QUIETER,
-    ACTION_LOUDER,
-} action;
+#include "play/action.h"
 
 typedef struct controls {
     const ls_bindings *bindings;

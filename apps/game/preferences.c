@@ -128,7 +128,7 @@ static void write_ghost(json_t *root, void *context) {
 static preferences visit(const char *folder, const ls_warning_sink *warnings, preferences wanted,
                          void (*change)(json_t *, void *)) {
     g_autofree char *path = g_build_filename(folder, "settings.json", NULL);
-    exchange e = {{ls_default_bindings(), 0, ls_default_volume(), "", true}, wanted};
+    exchange e = {default_preferences(), wanted};
     const ls_kept_file file = {path, &format, warnings, read_preferences, &e};
     if (change == NULL) {
         ls_kept_file_read(&file);

@@ -2,17 +2,8 @@
 #ifndef GAME_PREFERENCES_H
 #define GAME_PREFERENCES_H
 
-#include "engine/menu/bindings.h"
-#include "engine/sound/volume.h"
 #include "loopsmith/stage_file.h"
-
-typedef struct preferences {
-    ls_bindings bindings;
-    size_t character; ///< A bundled one.
-    ls_volume volume;
-    char theme_character[LS_CHARACTER_NAME_SIZE]; ///< Plays instead, wherever it may; or "".
-    bool ghost;
-} preferences;
+#include "play/game_def.h"
 
 /// The user's own. Free it with g_free().
 char *preferences_folder(void);

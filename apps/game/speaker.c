@@ -95,21 +95,17 @@ void speaker_hear(speaker *s, const ls_world *world) {
     SDL_UnlockAudioDevice(s->device);
 }
 
-void speaker_play_song(speaker *s, ls_song song) {
-    SDL_LockAudioDevice(s->device);
-    ls_deck_play(&s->mixer.deck, song);
-    s->mixer.deck.hurried = s->mixer.deck.muffled = false;
-    SDL_UnlockAudioDevice(s->device);
-}
-
 void speaker_set_paused(speaker *s, bool paused) {
     SDL_LockAudioDevice(s->device);
     s->mixer.deck.paused = paused;
     SDL_UnlockAudioDevice(s->device);
 }
 
-void speaker_play_effect(speaker *s, int32_t effect) {
+ls_mixer *speaker_lock(speaker *s) {
     SDL_LockAudioDevice(s->device);
-    ls_mixer_start(&s->mixer, effect, 0, 0);
+    return &s->mixer;
+}
+
+void speaker_unlock(speaker *s) {
     SDL_UnlockAudioDevice(s->device);
 }

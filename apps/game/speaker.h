@@ -21,12 +21,11 @@ void speaker_set_volume(speaker *s, ls_volume volume);
 /// Starts the last step's effects and the music that fits the world, and ends a pause.
 void speaker_hear(speaker *s, const ls_world *world);
 
-/// Music for a screen with no world behind it.
-void speaker_play_song(speaker *s, ls_song song);
-
 /// The music keeps its place, and effects ring on.
 void speaker_set_paused(speaker *s, bool paused);
 
-void speaker_play_effect(speaker *s, int32_t effect);
+/// The mixer, which the device does not draw on until speaker_unlock().
+ls_mixer *speaker_lock(speaker *s);
+void speaker_unlock(speaker *s);
 
 #endif

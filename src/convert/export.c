@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "convert/tiles/tiling.h"
+#include "convert/web/page.h"
 #include "stage/bake/bake.h"
 #include "stage/io/files.h"
 
@@ -13,6 +14,9 @@ ls_export_kind ls_export_kind_of(const char *path) {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     if (g_str_has_suffix(lower, ".svg")) {
         return LS_EXPORT_SVG;
+    }
+    if (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm")) {
+        return LS_EXPORT_PAGE;
     }
     return g_str_has_suffix(lower, ".tmj") ? LS_EXPORT_TILED : LS_EXPORT_STAGE;
 }
@@ -37,6 +41,20 @@ static char *text_of(const ls_document *document, ls_export_kind kind, ls_report
     return kind == LS_EXPORT_SVG ? ls_svg_out(document, report) : ls_tiled_out(document, report);
 }
 
+static char *export_page(const ls_document *document, const char *output, ls_report *report) {
+    g_autofree char *page = ls_web_page(document, report);
+    const size_t size = page == NULL ? 0 : strlen(page);
+    if (page == NULL || !ls_write_file(&(ls_report){.file = output, .error = report->error}, page, size)) {
+        return NULL;
+    }
+    g_autofree char *name = g_filename_display_name(output);
+    return g_strdup_printf("%s: a web page of %zu kB\n", name, (size + 999) / 1000);
+}
+
+char *ls_export_page(const char *output, ls_report *report) {
+    return export_page(NULL, output, report);
+}
+
 char *ls_export_file(const ls_document *document, const ls_export_job *job, ls_report *report) {
     g_auto(ls_tiling) tiling = {0};
     if (job->tiles && !ls_make_tiles(document, &tiling, report)) {
@@ -46,7 +64,13 @@ char *ls_export_file(const ls_document *document, const ls_export_job *job, ls_r
     g_autofree char *name = g_filename_display_name(job->output);
     g_autoptr(GString) summary = g_string_new(NULL);
     g_string_printf(summary, "%s: %d x %d pixels\n", name, document->width, document->height);
-    if (job->kind == LS_EXPORT_CLASSIC) {
+    if (job->kind == LS_EXPORT_PAGE) {
+        g_autofree char *written = export_page(document, job->output, report);
+        if (written == NULL) {
+            return NULL;
+        }
+        g_string_assign(summary, written);
+    } else if (job->kind == LS_EXPORT_CLASSIC) {
         if (!ls_classic_out(document, job->game, job->output, summary, report)) {
             return NULL;
         }

@@ -7,8 +7,6 @@
 #include "engine/draw/draw.h"
 #include "stage/theme/theme.h"
 
-enum { LS_MOST_OWN_PIXELS = 128 * 1024 * 1024 }; ///< In the sheets of all of a stage's own pictures.
-
 /// In a theme, or in the usual one if that is NULL. A picture of the theme's that cannot be drawn becomes a
 /// placeholder.
 /// @return NULL on failure, with the file and the cause in `error`.
@@ -24,6 +22,9 @@ ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error);
 /// Gives art from any of those this stage's theme and pictures, in place of any other stage's. It draws only
 /// what is new to it. A renderer that was made with the art before may not be used after.
 void ls_art_add_pictures(ls_art *art, const ls_stage *stage);
+
+/// Of ls_picture, borrowed: each of a stage's own, once.
+GPtrArray *ls_pictures_of(const ls_stage *stage);
 
 /// Sprites are drawn when they are first used. A game, which must not pause for that, draws them all now.
 void ls_art_draw_all(ls_art *art);

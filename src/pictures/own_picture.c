@@ -9,11 +9,7 @@
 #include "stage/creatures/confined_file.h"
 #include "stage/creatures/picture_facts.h"
 
-enum {
-    RIM = 1, ///< Clear pixels round each frame, since a turned sprite loses its outermost.
-    LARGEST_SURFACE = 32767,
-    LARGEST_PLACEHOLDER = 128,
-};
+enum { LARGEST_SURFACE = 32767 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
@@ -25,19 +21,14 @@ typedef struct sheet {
 } sheet;
 
 static void make_blank(sheet s, ls_picture_size size, int32_t width, int32_t height) {
-    const int32_t stride = (width + 2 * s.rim) * size.frames;
-    const int32_t rows = height + 2 * s.rim;
-    *s.sprite = (ls_sprite){s.sprite->name,
-                            {g_new0(ls_colour, (size_t)stride * (size_t)rows), stride, rows, stride},
-                            size.frames,
-                            s.rim + (int32_t)(width * size.anchor[0] + 0.49),
-                            s.rim + (int32_t)(height * size.anchor[1] + 0.49)};
+    ls_sprite blank = ls_sheet_layout(size, width, height, s.rim);
+    blank.name = s.sprite->name;
+    blank.sheet.pixels = g_new0(ls_colour, (size_t)blank.sheet.stride * (size_t)blank.sheet.height);
+    *s.sprite = blank;
 }
 
 static ls_image frame_of(sheet s, int32_t frame) {
-    const ls_image whole = ls_frame_of(s.sprite, frame);
-    return (ls_image){ls_image_row(&whole, s.rim) + s.rim, whole.width - 2 * s.rim, whole.height - 2 * s.rim,
-                      whole.stride};
+    return ls_sheet_frame(s.sprite, frame, s.rim);
 }
 
 static cairo_surface_t *surface_on(ls_image image) {
@@ -60,14 +51,6 @@ static void stretch(ls_image from, ls_image to) {
     cairo_paint(cairo);
 }
 
-static ls_colour multiplied(const png_byte *rgba) {
-    ls_colour colour = rgba[3];
-    for (int channel = 0; channel < 3; channel++) {
-        colour = colour << 8U | (rgba[channel] * (ls_colour)rgba[3] + 127) / 255;
-    }
-    return colour;
-}
-
 static bool draw_png(GBytes *bytes, sheet s, ls_report *report) {
     const ls_sprite *sprite = s.sprite;
     png_image png = {.version = PNG_IMAGE_VERSION};
@@ -86,7 +69,7 @@ static bool draw_png(GBytes *bytes, sheet s, ls_report *report) {
         return LS_REFUSE(report, NULL, "the PNG is damaged: %s", png.message);
     }
     for (size_t i = 0; i < count; i++) {
-        pixels[i] = multiplied((const png_byte *)&pixels[i]);
+        pixels[i] = ls_colour_of_rgba((const uint8_t *)&pixels[i]);
     }
     const int32_t width = (int32_t)png.width / sprite->frame_count;
     for (int32_t frame = 0; frame < sprite->frame_count; frame++) {
@@ -158,22 +141,30 @@ static bool draw(const char *path, ls_picture_size size, double scale, size_t ro
         g_free(s.sprite->sheet.pixels);
     }
     size.frames = 1;
-    make_blank(s, size, (int32_t)fmin(width, LARGEST_PLACEHOLDER),
-               (int32_t)fmin(height, LARGEST_PLACEHOLDER));
-    ls_colour squares[] = {0xFF301030U, 0xFFFF00FFU, 0xFFFF00FFU, 0xFF301030U};
+    make_blank(s, size, (int32_t)fmin(width, LS_LARGEST_PLACEHOLDER),
+               (int32_t)fmin(height, LS_LARGEST_PLACEHOLDER));
+    ls_colour squares[] = {LS_PLACEHOLDER_DARK, LS_PLACEHOLDER_BRIGHT, LS_PLACEHOLDER_BRIGHT,
+                           LS_PLACEHOLDER_DARK};
     stretch((ls_image){squares, 2, 2, 2}, frame_of(s, 0));
     return path == NULL;
 }
 
+ls_picture_size ls_own_picture_size(const ls_picture *picture) {
+    return (ls_picture_size){picture->frames, picture->width, picture->height, {0.5, 0.5}};
+}
+
+int32_t ls_theme_picture_rim(const ls_theme_picture *picture) {
+    const bool repeats = picture->role == LS_ROLE_FILL || picture->role == LS_ROLE_STRIP;
+    return repeats ? 0 : LS_SHEET_RIM;
+}
+
 bool ls_draw_own_picture(const ls_picture *picture, double scale, size_t room, ls_sprite *sprite,
                          ls_report *report) {
-    return draw(picture->path,
-                (ls_picture_size){picture->frames, picture->width, picture->height, {0.5, 0.5}}, scale, room,
-                (sheet){sprite, RIM}, report);
+    return draw(picture->path, ls_own_picture_size(picture), scale, room, (sheet){sprite, LS_SHEET_RIM},
+                report);
 }
 
 bool ls_draw_theme_picture(const ls_theme_picture *picture, ls_picture_size size, double scale, size_t room,
                            ls_sprite *sprite, ls_report *report) {
-    const bool repeats = picture->role == LS_ROLE_FILL || picture->role == LS_ROLE_STRIP;
-    return draw(picture->path, size, scale, room, (sheet){sprite, repeats ? 0 : RIM}, report);
+    return draw(picture->path, size, scale, room, (sheet){sprite, ls_theme_picture_rim(picture)}, report);
 }

@@ -6,6 +6,9 @@
 #include "loopsmith/creature.h"
 #include "stage/theme/theme.h"
 
+ls_picture_size ls_own_picture_size(const ls_picture *picture);
+int32_t ls_theme_picture_rim(const ls_theme_picture *picture);
+
 /// Fills in all of `sprite` but its name; free its pixels with g_free(). After an error it is a placeholder.
 /// @param room  The most pixels that the sheet may have.
 bool ls_draw_own_picture(const ls_picture *picture, double scale, size_t room, ls_sprite *sprite,

@@ -17,7 +17,7 @@ static void list_once(void *context, const ls_picture *picture) {
     }
 }
 
-static GPtrArray *pictures_of(const ls_stage *stage) {
+GPtrArray *ls_pictures_of(const ls_stage *stage) {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     listing list = {seen, g_ptr_array_new()};
     ls_stage_visit_pictures(stage, list_once, &list);
@@ -31,7 +31,7 @@ static int compare_sprites(const void *a, const void *b) {
 void ls_art_add_pictures(ls_art *art, const ls_stage *stage) {
     g_autoptr(ls_theme) theme = ls_theme_of(stage);
     ls_art_set_theme(art, theme);
-    g_autoptr(GPtrArray) pictures = pictures_of(stage);
+    g_autoptr(GPtrArray) pictures = ls_pictures_of(stage);
     ls_sprite *sprites = g_new0(ls_sprite, art->sprite_count + pictures->len + 1);
     size_t count = 0;
     size_t room = LS_MOST_OWN_PIXELS;
@@ -74,7 +74,7 @@ ls_art *ls_art_load_for(const ls_stage *stage, double scale, ls_error *error) {
 void ls_check_pictures(const ls_stage *stage, ls_report *report) {
     g_autoptr(ls_theme) theme = ls_theme_of(stage);
     ls_check_theme_pictures(theme, report);
-    g_autoptr(GPtrArray) pictures = pictures_of(stage);
+    g_autoptr(GPtrArray) pictures = ls_pictures_of(stage);
     g_autoptr(GHashTable) tried = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < pictures->len; i++) {
         const ls_picture *picture = pictures->pdata[i];

@@ -9,6 +9,7 @@ enum { MOST_UNPLAYED = 10 };
 typedef struct loader {
     const ls_theme *theme;
     const ls_warning_sink *warnings;
+    GHashTable *paths;                                ///< May be NULL.
     char *names[LS_SONG_COUNT + LS_EFFECT_COUNT + 1]; ///< Of the sounds asked for so far, and then NULL.
     size_t name_count;
 } loader;
@@ -33,6 +34,9 @@ static bool read_themes_own(const loader *l, const char *name, ls_sound_request 
         request.volume = file->volume;
         ls_error error;
         if (ls_sound_read(&(ls_report){.file = file->file, .error = &error}, request, sound)) {
+            if (l->paths != NULL && sound->recording != NULL) {
+                g_hash_table_insert(l->paths, (gpointer)sound->recording, g_strdup(file->path));
+            }
             return true;
         }
         warn(l, error.message, "the usual sound is played");
@@ -92,8 +96,13 @@ static void warn_of_unplayed(const loader *l) {
 }
 
 ls_sound_bank *ls_sounds_load(const ls_stage *stage, const ls_warning_sink *warnings) {
+    return ls_sounds_load_noting(stage, warnings, NULL);
+}
+
+ls_sound_bank *ls_sounds_load_noting(const ls_stage *stage, const ls_warning_sink *warnings,
+                                     GHashTable *paths) {
     g_autoptr(ls_theme) theme = ls_theme_of(stage);
-    loader l = {.theme = theme, .warnings = warnings};
+    loader l = {.theme = theme, .warnings = warnings, .paths = paths};
     ls_sound_bank *bank = g_new0(ls_sound_bank, 1);
     for (ls_song song = LS_SONG_STAGE; song < LS_SONG_COUNT; song++) {
         bank->songs[song] =

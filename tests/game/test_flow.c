@@ -35,7 +35,7 @@ TEST(lives_and_score_are_carried_to_the_ending) {
     CHECK_EQUAL(f->menus.totals.score, 2 * CLEAR_POINTS + RING_POINTS);
     CHECK_EQUAL(f->menus.totals.rings, 1);
     CHECK_EQUAL(f->menus.totals.time,
-                f->card.best_time + ls_records_best(&f->records, (ls_course){"1", "flyer", "modern"}));
+                f->card.best_time + ls_records_best(&s->keeper.records, (ls_course){"1", "flyer", "modern"}));
     press(f, LS_PAD, "a");
     CHECK(f->menus.open == LS_MENU_TITLE && f->stage == 0 && act_of(f)->score == 0 && act_of(f)->lives == 3);
 }
@@ -96,13 +96,13 @@ TEST(only_a_faster_run_with_no_help_sets_a_record) {
     g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
     flow *f = &s->flow;
     g_autoptr(GPtrArray) script = ls_script_parse(&(ls_report){.file = ""}, "{\"inputs\": \"R*200\"}");
-    s->def.replay = script;
+    s->def.replay = ls_runs_of(script);
     sit_again(s);
     while (!f->attempt.replay_ended) {
         CHECK(flow_step(f, 0, NULL));
     }
     CHECK_EQUAL(ls_world_player(f->attempt.world)->state, LS_PLAYER_FINISHED);
-    s->def.replay = NULL;
+    s->def.replay = (ls_runs){0};
     sit_again(s);
     CHECK(flow_single_step(f, LS_BUTTON_RIGHT, NULL));
     flow_set_paused(f, false);

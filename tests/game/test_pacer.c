@@ -1,4 +1,4 @@
-#include "game/pacer.h"
+#include "play/pacer.h"
 #include "support/test.h"
 
 TEST(any_display_rate_gives_60_steps_a_second) {

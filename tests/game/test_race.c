@@ -1,8 +1,8 @@
 // The ghost of the best run.
 #include "support/sitting.h"
 
-static char *best_run_path(const flow *f) {
-    return ls_records_run_path(&f->records, (ls_course){"1", "dasher", "modern"});
+static char *best_run_path(const sitting *s) {
+    return ls_records_run_path(&s->keeper.records, (ls_course){"1", "dasher", "modern"});
 }
 
 static void dawdle_to_the_goal(flow *f, int frames) {
@@ -72,10 +72,10 @@ TEST(a_damaged_best_run_is_one_warning_and_a_time_with_no_run_gets_the_next) {
     g_autoptr(sitting) s = sit(SHORT_RUN, NULL);
     flow *f = &s->flow;
     int warnings = 0;
-    s->def.warnings = &(ls_warning_sink){.warn = count_warning, .context = &warnings};
+    s->keeper.warnings = &(ls_warning_sink){.warn = count_warning, .context = &warnings};
     dawdle_to_the_goal(f, 5);
     const int32_t best = f->card.best_time;
-    g_autofree char *path = best_run_path(f);
+    g_autofree char *path = best_run_path(s);
     static const char *const damaged[] = {"", "{\"inputs\": \"R*", "{\"inputs\": \"L*9\"}"};
     for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++) {
         CHECK(g_file_set_contents(path, damaged[i], -1, NULL));
@@ -96,7 +96,7 @@ TEST(a_script_is_raced_by_its_fastest_run) {
     g_autoptr(GPtrArray) script =
         ls_script_parse(&(ls_report){.file = ""},
                         "{\"inputs\": \"L*9\"}\n{\"inputs\": \"R*200\"}\n{\"inputs\": \".*9 R*200\"}");
-    s->def.race = script;
+    s->def.race = ls_runs_of(script);
     sit_again(s);
     check_ghost_holds_right(&s->flow);
 }

@@ -1,5 +1,6 @@
-#include "game/attempt.h"
+#include "game/file_keeper.h"
 #include "loopsmith/trace.h"
+#include "play/attempt.h"
 #include "support/random.h"
 #include "support/scratch.h"
 
@@ -22,21 +23,22 @@ TEST(a_replay_shows_each_recorded_attempt_frame_for_frame) {
     masher m = {.random = random};
 
     const entrant glider = {ls_character_at(2), 3, 0};
-    const game_def recorder = {.rules = ls_rules_named("s1"), .record_path = path};
+    file_keeper files = {.record_path = path};
+    const game_def recorder = {.rules = ls_rules_named("s1"), .keeper = file_keeper_interface(&files)};
     attempt a = attempt_new(&recorder);
-    CHECK(attempt_start(&a, stage, glider, NULL) && attempt_save(&a, NULL) &&
+    CHECK(attempt_start(&a, stage, glider, NULL) && file_keeper_record(&files, attempt_recording(&a), NULL) &&
           !g_file_test(path, G_FILE_TEST_EXISTS));
     for (int frame = 1; frame <= 2 * FRAMES; frame++) {
         CHECK(attempt_step(&a, mash(&m), NULL));
         note_row(played, &a);
         CHECK(frame % FRAMES != 0 || attempt_start(&a, stage, glider, NULL));
     }
-    CHECK(attempt_save(&a, NULL));
+    CHECK(file_keeper_record(&files, attempt_recording(&a), NULL));
     attempt_close(&a);
 
     g_autoptr(GPtrArray) script = ls_script_load(&(ls_report){.file = path});
     CHECK(script != NULL && script->len == 2);
-    const game_def viewer = {.replay = script};
+    const game_def viewer = {.replay = ls_runs_of(script)};
     a = attempt_new(&viewer);
     CHECK(attempt_start(&a, stage, (entrant){0}, NULL));
     while (attempt_step(&a, LS_BUTTON_JUMP, NULL) && !a.replay_ended) {

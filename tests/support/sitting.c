@@ -8,19 +8,22 @@ sitting *sit(const char *first, const char *second) {
     s->def = (game_def){.stages = s->stages,
                         .stage_count = second == NULL ? 1 : 2,
                         .list_name = second == NULL ? NULL : "Both",
-                        .settings_folder = s->files.folder,
-                        .records_folder = s->files.folder};
+                        .keeper = file_keeper_interface(&s->keeper)};
+    s->keeper = (file_keeper){s->files.folder, .records = ls_records_open(s->files.folder, NULL)};
     CHECK(flow_open(&s->flow, &s->def, NULL));
     return s;
 }
 
 void sit_again(sitting *s) {
     flow_close(&s->flow);
+    ls_records_close(&s->keeper.records);
+    s->keeper.records = ls_records_open(s->files.folder, s->keeper.warnings);
     CHECK(flow_open(&s->flow, &s->def, NULL));
 }
 
 void leave(sitting *s) {
     flow_close(&s->flow);
+    ls_records_close(&s->keeper.records);
     ls_stage_destroy(s->stages[0].stage);
     ls_stage_destroy(s->stages[1].stage);
     scratch_clear(&s->files);

@@ -2,7 +2,8 @@
 #ifndef TEST_SITTING_H
 #define TEST_SITTING_H
 
-#include "game/flow.h"
+#include "game/file_keeper.h"
+#include "play/flow.h"
 #include "support/scratch.h"
 
 #define SHORT_RUN                                                                                            \
@@ -17,6 +18,7 @@ enum { CLEAR_POINTS = 50000, RING_POINTS = 100, PATIENCE = 5000 };
 typedef struct sitting {
     scratch files;
     game_stage stages[2];
+    file_keeper keeper;
     game_def def;
     flow flow;
 } sitting;

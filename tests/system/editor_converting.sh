@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Imports a map that does not say which layer is solid, adds a drawing to it as terrain, and exports it.
+# Imports a map that does not say which layer is solid, adds a drawing to it as terrain, and exports and shares it.
 # Usage: xvfb-run editor_converting.sh PROGRAM
 set -euo pipefail
 # shellcheck source=tests/system/editor.sh
@@ -36,4 +36,10 @@ choose "Export as SVG" "$work/out"
 eventually "the SVG is written" test -f out.svg
 "$program" import out.svg -o back.stage.json >/dev/null 2>&1
 cmp back.stage.json "$file" || fail "the exported SVG is not the stage"
+
+xdotool key ctrl+alt+e
+choose "Share as a web page" "$work/shared"
+eventually "the page is written" test -f shared.html
+"$program" export "$file" -o exported.html >/dev/null 2>&1
+cmp <(grep 'id="module"' shared.html) <(grep 'id="module"' exported.html) || fail "the shared page has no player"
 close_editor

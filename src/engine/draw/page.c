@@ -11,7 +11,10 @@ enum {
     SHORT_REACH = 62,
     TABLE_REACH = 146,
     CARD_WIDTH = 92,
-    CARD_GAP = 8
+    CARD_GAP = 8,
+    CARD_PITCH = CARD_WIDTH + CARD_GAP,
+    CARD_TOP = 68,
+    CARD_BOTTOM = 188,
 };
 
 static void draw_heading(const ls_board *board, int32_t y, const char *text) {
@@ -81,7 +84,7 @@ static void draw_banner(const ls_board *board, const char *name) {
 }
 
 static void draw_figure_card(const ls_board *board, const ls_page_row *row, int32_t left, bool chosen) {
-    const int32_t top = chosen ? 68 : 74;
+    const int32_t top = chosen ? CARD_TOP : CARD_TOP + 6;
     const int32_t right = left + CARD_WIDTH - 1;
     const int32_t middle = left + CARD_WIDTH / 2;
     const ls_canvas *canvas = &board->canvas;
@@ -105,32 +108,70 @@ static void draw_figure_card(const ls_board *board, const ls_page_row *row, int3
     }
 }
 
-/// As many as fit, round the cursor, with a mark on each side that has more.
+typedef struct card_row {
+    int32_t first, count, left;
+} card_row;
+
+/// As many as fit, round the cursor.
+static card_row lay_out_cards(const ls_page *page, int32_t width) {
+    const int32_t count = ls_min(page->row_count, ls_max((width - 2 * CARD_GAP) / CARD_PITCH, 3));
+    return (card_row){ls_clamp(page->cursor - count / 2, 0, page->row_count - count), count,
+                      (width - count * CARD_PITCH + CARD_GAP) / 2};
+}
+
+/// With a mark on each side that has more.
 static void draw_figure_cards(const ls_board *board, const ls_page *page) {
-    const int32_t pitch = CARD_WIDTH + CARD_GAP;
-    const int32_t count = ls_min(page->row_count, ls_max((board->width - 2 * CARD_GAP) / pitch, 3));
-    const int32_t first = ls_clamp(page->cursor - count / 2, 0, page->row_count - count);
-    const int32_t left = (board->width - count * pitch + CARD_GAP) / 2;
+    const card_row cards = lay_out_cards(page, board->width);
+    const int32_t first = cards.first;
+    const int32_t count = cards.count;
+    const int32_t left = cards.left;
     for (int32_t i = 0; i < count; i++) {
-        draw_figure_card(board, &page->rows[first + i], left + i * pitch, first + i == page->cursor);
+        draw_figure_card(board, &page->rows[first + i], left + i * CARD_PITCH, first + i == page->cursor);
     }
     const ls_lettering mark = {LS_TEXT_NORMAL, LS_ALIGN_CENTRE, LS_GOLD};
     ls_board_text(board, left - CARD_GAP, 122, mark, first > 0 ? "<" : "");
-    ls_board_text(board, left + count * pitch, 122, mark, first + count < page->row_count ? ">" : "");
+    ls_board_text(board, left + count * CARD_PITCH, 122, mark, first + count < page->row_count ? ">" : "");
+}
+
+static int32_t panel_top(const ls_page *page) {
+    if (page->layout == LS_LAYOUT_TITLE) {
+        return 145;
+    }
+    return page->layout == LS_LAYOUT_FOOT ? 217 - panel_height(page)
+                                          : (LS_VIEW_HEIGHT - panel_height(page)) / 2 + 10;
+}
+
+static int32_t panel_reach(const ls_page *page) {
+    if (page->layout == LS_LAYOUT_TITLE || page->layout == LS_LAYOUT_FOOT) {
+        return SHORT_REACH;
+    }
+    return page->layout == LS_LAYOUT_TABLE ? TABLE_REACH : LIST_REACH;
 }
 
 void ls_draw_page(const ls_board *board, const ls_page *page) {
-    if (page->layout == LS_LAYOUT_TITLE) {
-        draw_banner(board, page->heading);
-        draw_panel(board, page, 145, SHORT_REACH);
-    } else if (page->layout == LS_LAYOUT_FOOT) {
-        draw_panel(board, page, 217 - panel_height(page), SHORT_REACH);
-    } else if (page->layout == LS_LAYOUT_FIGURES) {
+    if (page->layout == LS_LAYOUT_FIGURES) {
         draw_heading(board, 28, page->heading);
         draw_figure_cards(board, page);
-    } else {
-        const int32_t top = (LS_VIEW_HEIGHT - panel_height(page)) / 2 + 10;
-        draw_heading(board, top - 32, page->heading);
-        draw_panel(board, page, top, page->layout == LS_LAYOUT_TABLE ? TABLE_REACH : LIST_REACH);
+        return;
     }
+    if (page->layout == LS_LAYOUT_TITLE) {
+        draw_banner(board, page->heading);
+    } else if (page->layout != LS_LAYOUT_FOOT) {
+        draw_heading(board, panel_top(page) - 32, page->heading);
+    }
+    draw_panel(board, page, panel_top(page), panel_reach(page));
+}
+
+int32_t ls_page_row_at(const ls_page *page, int32_t width, int32_t x, int32_t y) {
+    if (page->layout == LS_LAYOUT_FIGURES) {
+        const card_row cards = lay_out_cards(page, width);
+        const int32_t across = x - cards.left + CARD_GAP / 2;
+        const bool on_a_card =
+            ls_within(y, CARD_TOP, CARD_BOTTOM) && ls_within(across, 0, cards.count * CARD_PITCH - 1);
+        return on_a_card ? cards.first + across / CARD_PITCH : -1;
+    }
+    const int32_t down = y - (panel_top(page) + PADDING + preface_height(page) - 2);
+    const bool on_a_row =
+        ls_abs(x - width / 2) <= panel_reach(page) + 10 && ls_within(down, 0, page->row_count * LINE - 1);
+    return on_a_row ? down / LINE : -1;
 }

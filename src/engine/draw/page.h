@@ -29,6 +29,9 @@ typedef struct ls_page {
     const char *hint;
 } ls_page;
 
+/// The row that is drawn at (x, y) of a view this wide, in the stage's pixels; or -1.
+int32_t ls_page_row_at(const ls_page *page, int32_t width, int32_t x, int32_t y);
+
 /// What is shown of a stage as it starts and ends.
 typedef struct ls_stage_card {
     const char *name;

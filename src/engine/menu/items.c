@@ -62,7 +62,9 @@ ls_menu_items ls_menus_items(const ls_menus *menus) {
         if (menus->open == LS_MENU_PAUSE && menus->has_ghost) {
             add(&items, "Ghost", LS_ITEM_GHOST, 0);
         }
-        add(&items, "Quit", LS_ITEM_COMMAND, LS_COMMAND_QUIT);
+        if (!menus->is_page) {
+            add(&items, "Quit", LS_ITEM_COMMAND, LS_COMMAND_QUIT);
+        }
     }
     return items;
 }

@@ -8,17 +8,21 @@
 static const struct {
     ls_layout layout;
     const char *heading, *hint;
+    const char *page_hint; ///< For a web page, if it differs.
 } looks[] = {
-    [LS_MENU_TITLE] = {LS_LAYOUT_TITLE, NULL, "Arrows: move   Enter: choose"},
+    [LS_MENU_TITLE] = {LS_LAYOUT_TITLE, NULL, .hint = "Arrows: move   Enter: choose"},
     [LS_MENU_PAUSE] = {LS_LAYOUT_LIST, "Paused",
-                       "Escape: resume   N: one frame   F3: sensors   F11: full screen"},
-    [LS_MENU_CLEAR] = {LS_LAYOUT_FOOT, NULL, "Enter: choose   R: play again   Q: quit"},
-    [LS_MENU_GAME_OVER] = {LS_LAYOUT_LIST, "Game over", "Enter: choose   Q: quit"},
-    [LS_MENU_ENDING] = {LS_LAYOUT_LIST, "All clear!", "Thank you for playing"},
-    [LS_MENU_CHARACTERS] = {LS_LAYOUT_FIGURES, "Who will run?", "Enter: start the stage   Escape: back"},
+                       .hint = "Escape: resume   N: one frame   F3: sensors   F11: full screen",
+                       "Escape: resume   R: restart   M: mute"},
+    [LS_MENU_CLEAR] = {LS_LAYOUT_FOOT, NULL, .hint = "Enter: choose   R: play again   Q: quit",
+                       "Enter: choose   R: play again"},
+    [LS_MENU_GAME_OVER] = {LS_LAYOUT_LIST, "Game over", .hint = "Enter: choose   Q: quit", "Enter: choose"},
+    [LS_MENU_ENDING] = {LS_LAYOUT_LIST, "All clear!", .hint = "Thank you for playing"},
+    [LS_MENU_CHARACTERS] = {LS_LAYOUT_FIGURES, "Who will run?",
+                            .hint = "Enter: start the stage   Escape: back"},
     [LS_MENU_CONTROLS] = {LS_LAYOUT_TABLE, "Controls",
-                          "Enter: change   Escape: back   Down and jump: spin dash"},
-    [LS_MENU_SOUND] = {LS_LAYOUT_LIST, "Sound", "Left and right: change   Escape: back"},
+                          .hint = "Enter: change   Escape: back   Down and jump: spin dash"},
+    [LS_MENU_SOUND] = {LS_LAYOUT_LIST, "Sound", .hint = "Left and right: change   Escape: back"},
 };
 
 static const char *const talents[][2] = {
@@ -84,7 +88,8 @@ ls_page ls_menus_page(const ls_menus *menus) {
         .heading = menus->open == LS_MENU_TITLE ? menus->list_name : looks[menus->open].heading,
         .row_count = items.count,
         .cursor = menus->cursor,
-        .hint = looks[menus->open].hint,
+        .hint = menus->is_page && looks[menus->open].page_hint != NULL ? looks[menus->open].page_hint
+                                                                       : looks[menus->open].hint,
     };
     for (int32_t i = 0; i < items.count; i++) {
         page.rows[i] = row_of(menus, items.at[i], i == menus->cursor);

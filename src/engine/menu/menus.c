@@ -143,3 +143,20 @@ ls_command ls_menus_press(ls_menus *menus, ls_input input) {
     }
     return meaning == BACK ? go_back(menus) : LS_COMMAND_IGNORED;
 }
+
+ls_command ls_menus_point(ls_menus *menus, int32_t row, int32_t side) {
+    if (menus->open == LS_MENU_NONE) {
+        return LS_COMMAND_IGNORED;
+    }
+    if (menus->listening) {
+        menus->listening = false;
+        return LS_COMMAND_MOVED;
+    }
+    const ls_menu_items items = ls_menus_items(menus);
+    if (!ls_within(row, 0, items.count - 1)) {
+        return menus->open == LS_MENU_CHARACTERS ? go_back(menus) : LS_COMMAND_IGNORED;
+    }
+    menus->cursor = row;
+    const ls_command turned = turn(menus, items.at[row].kind, side);
+    return turned != LS_COMMAND_IGNORED ? turned : choose(menus, items.at[row]);
+}

@@ -42,6 +42,7 @@ typedef struct ls_totals {
 typedef struct ls_menus {
     // The game sets these, and the menus may change the last four.
     const char *list_name; ///< NULL for a stage by itself.
+    bool is_page;          ///< A web page has no Quit.
     ls_totals totals;
     const ls_stage *stage; ///< Whose characters these are.
     unsigned characters;   ///< A bit for each on offer.
@@ -60,6 +61,9 @@ typedef struct ls_menus {
 void ls_menus_open(ls_menus *menus, ls_menu menu);
 
 ls_command ls_menus_press(ls_menus *menus, ls_input input);
+
+/// A click or a tap on a row of the open menu, or with -1 on none. A `side` of -1 turns a setting down.
+ls_command ls_menus_point(ls_menus *menus, int32_t row, int32_t side);
 
 /// The open menu.
 ls_page ls_menus_page(const ls_menus *menus);

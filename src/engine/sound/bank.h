@@ -37,4 +37,9 @@ typedef struct ls_sound_bank {
     ls_sound effects[LS_EFFECT_COUNT];
 } ls_sound_bank;
 
+/// The songs, and then the effects.
+static inline ls_sound *ls_bank_sound(ls_sound_bank *bank, size_t index) {
+    return index < LS_SONG_COUNT ? &bank->songs[index] : &bank->effects[index - LS_SONG_COUNT];
+}
+
 #endif

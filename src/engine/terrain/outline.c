@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/names.h"
 
 enum {
     LEAF_EDGES = 8,
@@ -183,7 +184,7 @@ uint32_t ls_material_id(const char *name) {
     }
     uint32_t hash = 2166136261U;
     for (; *name != '\0'; name++) {
-        hash = (hash ^ (uint8_t)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name)) * 16777619U;
+        hash = (hash ^ (uint8_t)ls_small_letter(*name)) * 16777619U;
     }
     return hash | 1U;
 }

@@ -39,6 +39,10 @@ ls_stage_def ls_bare_stage_def(const ls_document *document, const ls_object_def 
 }
 
 ls_stage *ls_bake(const ls_document *document, ls_report *report) {
+    return ls_bake_watched(document, NULL, report);
+}
+
+ls_stage *ls_bake_watched(const ls_document *document, const ls_bake_watcher *watcher, ls_report *report) {
     g_autoptr(ls_assets) assets = ls_assets_new(document->folder);
     g_auto(ls_cast) cast = {0};
     g_autoptr(GArray) outlines =
@@ -71,8 +75,13 @@ ls_stage *ls_bake(const ls_document *document, ls_report *report) {
     ls_stage *stage = ls_stage_create(&def, &error);
     if (stage == NULL) {
         ls_report_error(report, NULL, "%s", error.message);
-    } else if (theme != NULL) {
+        return NULL;
+    }
+    if (theme != NULL) {
         ls_give_theme(stage, theme);
+    }
+    if (watcher != NULL) {
+        watcher->see(watcher->context, &def);
     }
     return stage;
 }

@@ -9,6 +9,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_stage, ls_stage_destroy)
 /// NULL after an error. The stage does not borrow from the document.
 ls_stage *ls_bake(const ls_document *document, ls_report *report);
 
+/// Is shown what a stage was made from, which lasts only for the call.
+typedef struct ls_bake_watcher {
+    void (*see)(void *context, const ls_stage_def *def);
+    void *context;
+} ls_bake_watcher;
+
+/// `watcher` may be NULL.
+ls_stage *ls_bake_watched(const ls_document *document, const ls_bake_watcher *watcher, ls_report *report);
+
 /// Of its shapes and tiles alone, so that no other file is read.
 ls_stage *ls_bake_terrain(const ls_document *document, ls_report *report);
 

@@ -88,7 +88,3 @@ void ls_document_free(ls_document *document) {
         g_free(document);
     }
 }
-
-ls_fixed ls_to_fixed(double pixels) {
-    return (ls_fixed)floor(pixels * 256 + 0.5);
-}

@@ -5,6 +5,7 @@
 #ifndef LS_DOCUMENT_H
 #define LS_DOCUMENT_H
 
+#include "engine/script/start.h"
 #include "loopsmith/stage.h"
 #include "stage/document/character_list.h"
 #include "stage/path/path.h"
@@ -13,8 +14,6 @@
 
 enum {
     LS_STAGE_VERSION = 1,
-    LS_LEAST_COORDINATE = -LS_STAGE_MARGIN, ///< Of a start, an object or a water line.
-    LS_MOST_COORDINATE = LS_MAX_STAGE_SIZE + LS_STAGE_MARGIN,
     LS_LONGEST_TIME_LIMIT = 24 * 60 * 60,
 };
 
@@ -105,9 +104,6 @@ char *ls_document_to_text(const ls_document *document);
 
 /// That text, parsed. The caller owns it.
 json_t *ls_document_to_json(const ls_document *document);
-
-/// To the nearest 1/256 pixel.
-ls_fixed ls_to_fixed(double pixels);
 
 // extras_json.c
 

@@ -3,19 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "loopsmith/trace.h"
-#include "stage/document/document.h"
 #include "stage/io/files.h"
-#include "stage/io/json_write.h"
 #include "stage/io/names.h"
 
-static const char spaces[] = " \t\r\n";
-
-static void free_run(gpointer item) {
-    ls_run *run = item;
-    g_free(run->name);
-    g_array_unref(run->holds);
-    g_free(run);
+static void free_run(gpointer run) {
+    ls_run_destroy(run);
 }
 
 GPtrArray *ls_script_new(void) {
@@ -23,64 +15,37 @@ GPtrArray *ls_script_new(void) {
 }
 
 ls_run *ls_script_add_run(GPtrArray *script, const char *name) {
-    ls_run *run = g_new0(ls_run, 1);
-    run->name = g_strdup(name);
-    run->holds = g_array_new(FALSE, FALSE, sizeof(ls_hold));
+    ls_run *run = ls_run_create(name);
+    if (run == NULL) {
+        g_error("out of memory");
+    }
     g_ptr_array_add(script, run);
     return run;
 }
 
-bool ls_run_add_frames(ls_run *run, ls_buttons buttons, int32_t frames) {
-    if (frames > LS_MAX_RUN_FRAMES - run->frame_count) {
-        return false;
-    }
-    run->frame_count += frames;
-    ls_hold *last = run->holds->len == 0 ? NULL : &g_array_index(run->holds, ls_hold, run->holds->len - 1);
-    if (last != NULL && last->buttons == buttons) {
-        last->frames += frames;
-    } else if (frames > 0) {
-        g_array_append_vals(run->holds, &(ls_hold){buttons, frames}, 1);
-    }
-    return true;
-}
-
-/// Adds one WORD or WORD*N. Returns what is wrong with it, or NULL.
-static const char *add_word(ls_run *run, const char *word) {
-    const size_t letters = strcspn(word, "*");
-    ls_buttons buttons;
-    if (!ls_buttons_from_word(word, letters, &buttons)) {
-        return "the buttons are U, D, L, R and J, or . for none";
-    }
-    guint64 frames = 1;
-    if (word[letters] == '*') {
-        const char *digits = word + letters + 1;
-        if (*digits == '\0' || digits[strspn(digits, "0123456789")] != '\0') {
-            return "expected a whole number of frames after the *";
-        }
-        frames = g_ascii_strtoull(digits, NULL, 10);
-    }
-    return frames <= LS_MAX_RUN_FRAMES && ls_run_add_frames(run, buttons, (int32_t)frames)
-               ? NULL
-               : "the run passes the limit of 10000000 frames";
-}
-
 static bool read_inputs(ls_field field, ls_run *run) {
-    const char *at;
-    if (!ls_read_text(field, &at)) {
+    const char *inputs;
+    ls_bad_word bad;
+    if (!ls_read_text(field, &inputs)) {
         return false;
     }
-    at += strspn(at, spaces);
-    for (size_t number = 1; *at != '\0'; number++) {
-        const size_t length = strcspn(at, spaces);
-        g_autofree char *word = g_strndup(at, length);
-        const char *cause = add_word(run, word);
-        if (cause != NULL) {
-            g_autofree char *quoted = ls_quote(word);
-            return LS_REFUSE_FIELD(field, "word %zu, %s: %s", number, quoted, cause);
-        }
-        at += length + strspn(at + length, spaces);
+    if (ls_run_add_inputs(run, inputs, &bad)) {
+        return true;
     }
-    return true;
+    g_autofree char *word = g_strndup(bad.start, bad.length);
+    g_autofree char *quoted = ls_quote(word);
+    return LS_REFUSE_FIELD(field, "word %zu, %s: %s", bad.number, quoted, bad.cause);
+}
+
+/// Scripts may use these keys for notes of their own, so anything but a count is only a warning.
+static int32_t read_count(ls_field field, int32_t most) {
+    int32_t count = 0;
+    const ls_field quiet = {&(ls_report){.file = ""}, field.json, field.place};
+    if (ls_is_given(field) && !ls_read_integer(quiet, 0, most, &count)) {
+        ls_report_warning(field.report, ls_place_of(&field),
+                          "has no effect, as it is not a whole number from 0 to %d", most);
+    }
+    return count;
 }
 
 /// The index of an optional choice, or SIZE_MAX. Frees `names`.
@@ -101,6 +66,9 @@ static bool read_overrides(const ls_field *root, const ls_stage *stage, ls_run *
     }
     run->rules = ls_rules_at(rules);
     run->character = stage != NULL ? ls_stage_character(stage, character) : ls_character_at(character);
+    run->lives = read_count(ls_member(root, "lives"), LS_MOST_LIVES);
+    run->score = read_count(ls_member(root, "score"), LS_MOST_SCORE);
+    run->time = read_count(ls_member(root, "time"), LS_MAX_RUN_FRAMES);
     const ls_field water = ls_member(root, "water");
     run->sets_water = water.json != NULL;
     run->water = LS_DRY;
@@ -122,8 +90,8 @@ static bool read_run(ls_report *report, const char *line, size_t length, const l
     if (json == NULL || !ls_expect_object(root)) {
         return false;
     }
-    json_decref(ls_unknown_members(
-        &root, (const char *[]){"name", "rules", "character", "water", "start", "inputs", NULL}));
+    json_decref(ls_unknown_members(&root, (const char *[]){"name", "rules", "character", "water", "lives",
+                                                           "score", "time", "start", "inputs", NULL}));
     g_autofree char *number = g_strdup_printf("%u", script->len + 1);
     const char *name = number;
     if (ls_is_given(ls_member(&root, "name")) && !ls_read_text(ls_member(&root, "name"), &name)) {
@@ -163,65 +131,14 @@ GPtrArray *ls_script_load_for(ls_report *report, const ls_stage *stage) {
     return text == NULL ? NULL : ls_script_parse_for(report, text, stage);
 }
 
-static void write_run(GString *out, const ls_run *run) {
-    ls_write_key(out, "{", "name");
-    ls_write_text(out, run->name);
-    if (run->rules != NULL) {
-        ls_write_key(out, ", ", "rules");
-        ls_write_text(out, run->rules->name);
+char *ls_runs_to_text(ls_runs runs) {
+    ls_buffer out = {0};
+    ls_buffer_empty(&out);
+    for (size_t i = 0; i < runs.count; i++) {
+        ls_run_write(runs.at[i], &out);
     }
-    if (run->character != NULL) {
-        ls_write_key(out, ", ", "character");
-        ls_write_text(out, run->character->name);
+    if (out.failed) {
+        g_error("out of memory");
     }
-    g_string_append(out, ", \"inputs\": \"");
-    for (guint i = 0; i < run->holds->len; i++) {
-        const ls_hold hold = g_array_index(run->holds, ls_hold, i);
-        char word[LS_TRACE_TEXT_SIZE];
-        ls_buttons_to_word(hold.buttons, word);
-        g_string_append_printf(out, "%s%s", i == 0 ? "" : " ", word);
-        if (hold.frames > 1) {
-            g_string_append_printf(out, "*%d", hold.frames);
-        }
-    }
-    g_string_append(out, "\"}\n");
-}
-
-char *ls_script_to_text(const GPtrArray *script) {
-    GString *out = g_string_new(NULL);
-    for (guint i = 0; i < script->len; i++) {
-        write_run(out, script->pdata[i]);
-    }
-    return g_string_free(out, FALSE);
-}
-
-ls_world *ls_run_create_world(const ls_run *run, const ls_stage *stage, ls_error *error) {
-    ls_world_def def = ls_default_world_def(stage);
-    if (run->rules != NULL) {
-        def.rules = *run->rules;
-    }
-    if (run->character != NULL) {
-        def.character = *run->character;
-    }
-    if (run->sets_water) {
-        def.water = run->water;
-    }
-    ls_world *world = ls_world_create(stage, &def, error);
-    if (world != NULL) {
-        ls_apply_start(&run->start, stage, &def, world);
-    }
-    return world;
-}
-
-bool ls_run_next(ls_run_cursor *cursor, ls_buttons *buttons) {
-    if (cursor->hold == cursor->run->holds->len) {
-        return false;
-    }
-    const ls_hold hold = g_array_index(cursor->run->holds, ls_hold, cursor->hold);
-    *buttons = hold.buttons;
-    if (++cursor->frames_used == hold.frames) {
-        cursor->hold++;
-        cursor->frames_used = 0;
-    }
-    return true;
+    return out.bytes;
 }

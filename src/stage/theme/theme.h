@@ -6,6 +6,7 @@
 #define LS_THEME_H
 
 #include "engine/draw/look.h"
+#include "engine/draw/sheet.h"
 #include "stage/creatures/picture_facts.h"
 #include "stage/theme/characters.h"
 
@@ -14,13 +15,6 @@
 #define LS_USUAL_THEME "coast"
 
 enum { LS_THEME_VERSION = 1 };
-
-/// In the stage's pixels.
-typedef struct ls_picture_size {
-    int32_t frames;
-    double width, height; ///< Of one frame.
-    double anchor[2];     ///< Shares of those.
-} ls_picture_size;
 
 typedef enum ls_picture_role {
     LS_ROLE_SPRITE,
