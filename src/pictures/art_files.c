@@ -163,18 +163,20 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
     const sprite_entry *entry = &files->entries[index];
     const RsvgRectangle size = entry->size;
     ls_report report = {.file = entry->path, .error = error};
-    const double width = fmax(round(size.width / entry->frames * scale * entry->zoom), 1) * entry->frames;
-    const double height = fmax(round(size.height * scale * entry->zoom), 1);
+    ls_picture_size shown = {0};
+    ls_art_files_size(files, entry->name, &shown);
+    const double frame_width = fmax(round(shown.width * scale), 1);
+    const double width = frame_width * entry->frames;
+    const double height = fmax(round(shown.height * scale), 1);
     if (width > LARGEST_SHEET || height > LARGEST_SHEET) {
         return LS_REFUSE(&report, NULL,
                          "at this size the picture is %.0f x %.0f pixels; the limit is %d each way", width,
                          height, LARGEST_SHEET);
     }
-    sprite->sheet = (ls_image){g_new0(ls_colour, (size_t)(width * height)), (int32_t)width, (int32_t)height,
-                               (int32_t)width};
-    sprite->frame_count = entry->frames;
-    sprite->anchor_x = (int32_t)round(entry->anchor[0] * width / size.width);
-    sprite->anchor_y = (int32_t)round(entry->anchor[1] * height / size.height);
+    const char *name = sprite->name;
+    *sprite = ls_sheet_layout(shown, (int32_t)frame_width, (int32_t)height, 0);
+    sprite->name = name;
+    sprite->sheet.pixels = g_new0(ls_colour, (size_t)(width * height));
 
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (unsigned char *)sprite->sheet.pixels, CAIRO_FORMAT_ARGB32, sprite->sheet.width, sprite->sheet.height,

@@ -80,15 +80,17 @@ for (const [ending, hertz] of [["ogg", 440], ["wav", 1000]]) {
 
 test("a stranger's name, author, signs and pictures stay text and pictures", async (t) => {
   const attack = `</title></h1></script><script>alert(1)</script><img src=x onerror=alert(2)><!-- {{script}} $& "' &amp; é猫`;
-  web.write("own.svg", `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60" onload="alert(3)"><script>alert(4)</script>
-    <image href="beside.png" width="9" height="9"/><rect width="60" height="60" fill="#123456"/></svg>`);
+  web.write("own.svg", `<svg viewBox="0 0 60 60" onload="alert(3)"><script>alert(4)</script>
+    <style>@import url(beside.css);</style><rect width="60" height="60" fill="red"/></svg>`);
   const objects = [{ type: "sign", x: 96, y: 580, text: attack }, { type: "decoration", x: 200, y: 540, file: "own.svg" }];
   const file = web.exportPage(web.writeStage("stranger", { name: attack, author: attack, objects }));
   const barred = () => Object.defineProperty(window, "localStorage", { get: () => window.nothing.here });
   const page = await web.loaded(await web.open(t, browser, file, web.SMALL, barred));
   assert.deepEqual([await page.title(), await page.textContent("h1"), await page.textContent("#author")], [attack, attack, attack]);
   assert.equal(await page.locator("img, script:not([type])").count(), 1);
-  assert((await web.canvasPixels(page)).includes(Buffer.from("123456".repeat(80), "hex")));
+  const shown = await web.canvasPixels(page);
+  const square = 1 - web.shareUnlike(shown, Buffer.alloc(shown.length, "ff0000", "hex"));
+  assert(Math.abs(square - (60 * 60) / (426.7 * 240)) < 0.01, `${square} of the view is the red square`);
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("m");
   assert.match(await page.textContent("#note"), /cannot keep times or settings/);

@@ -149,7 +149,7 @@ test("it takes 60 steps a second at any rate of display, answers to a pad, and p
   }
 
   const setPad = (across, pressed) =>
-    page.evaluate((pad) => (navigator.getGamepads = () => [null, pad]) && undefined, {
+    page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), {
       axes: [across, 0],
       buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: i === pressed })),
     });

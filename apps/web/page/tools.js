@@ -83,7 +83,7 @@ function fadeWhenIdle() {
   const wake = () => {
     document.body.classList.remove("idle");
     clearTimeout(timer);
-    timer = setTimeout(() => document.body.classList.add("idle"), IDLE_MILLISECONDS);
+    timer = window.setTimeout(() => document.body.classList.add("idle"), IDLE_MILLISECONDS);
   };
   addEventListener("pointermove", wake);
   wake();

@@ -51,6 +51,15 @@ size_t ls_cargo_add_file(ls_cargo *cargo, ls_file_kind kind, GBytes *bytes) {
     return index;
 }
 
+/// librsvg draws an SVG that names no namespace, and browsers do not.
+static GBytes *with_namespace(GBytes *svg) {
+    g_autoptr(GString) text = g_string_new_len(g_bytes_get_data(svg, NULL), (gssize)g_bytes_get_size(svg));
+    if (strstr(text->str, "www.w3.org/2000/svg") == NULL) {
+        g_string_replace(text, "<svg", "<svg xmlns='http://www.w3.org/2000/svg'", 0);
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
 static ls_carried_picture carry_picture(ls_cargo *cargo, const char *name, const char *path,
                                         ls_picture_size size, int32_t rim) {
     ls_carried_picture picture = {g_strdup(name), .size = size, .rim = rim};
@@ -60,7 +69,8 @@ static ls_carried_picture carry_picture(ls_cargo *cargo, const char *name, const
         path == NULL ? NULL : ls_read_plain_file(&report, path, LS_LARGEST_PICTURE_FILE);
     ls_picture_facts facts;
     if (bytes != NULL && ls_read_picture_facts(&report, bytes, &facts)) {
-        picture.file = ls_cargo_add_file(cargo, facts.is_png ? LS_FILE_PNG : LS_FILE_SVG, g_bytes_ref(bytes));
+        picture.file = facts.is_png ? ls_cargo_add_file(cargo, LS_FILE_PNG, g_bytes_ref(bytes))
+                                    : ls_cargo_add_file(cargo, LS_FILE_SVG, with_namespace(bytes));
         picture.file_size[0] = facts.width;
         picture.file_size[1] = facts.height;
     } else if (path != NULL && cargo->warnings != NULL) {
