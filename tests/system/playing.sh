@@ -12,8 +12,8 @@ export plain_theme='{"background": {"*": null}, "times": {"day": {"sky": ["#64a0
 
 # The red, green and blue, 0 to 255, of the window's pixel at these shares of its width and height.
 pixel() {
-    import -window "$window" -depth 8 shot.png
-    convert shot.png -format "%[fx:int(255*p{w*$1,h*$2}.r)] %[fx:int(255*p{w*$1,h*$2}.g)] %[fx:int(255*p{w*$1,h*$2}.b)]" info:
+    import -window "$window" -depth 8 shot.ppm
+    convert shot.ppm -format "%[fx:int(255*p{w*$1,h*$2}.r)] %[fx:int(255*p{w*$1,h*$2}.g)] %[fx:int(255*p{w*$1,h*$2}.b)]" info:
 }
 
 sky_is_bright() {

@@ -29,7 +29,7 @@ speeds_are_shown() {
 shows_ground_at_size() {
     local red blue
     read -r red _ blue <<<"$(pixel 0.97 0.97)"
-    [[ $(identify -format %wx%h shot.png) == "$1" ]] && ((red > blue + 40))
+    [[ $(identify -format %wx%h shot.ppm) == "$1" ]] && ((red > blue + 40))
 }
 
 # Hops on to the step, which holding right alone cannot climb. Reaching the goal saves the recording.
