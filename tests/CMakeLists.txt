@@ -1,4 +1,23 @@
+add_executable(sim_alone EXCLUDE_FROM_ALL system/sim_alone.c ../apps/cli/sim.c ../apps/cli/command.c)
+target_include_directories(sim_alone PRIVATE ../apps)
+target_link_libraries(sim_alone PRIVATE loopsmith_stage)
+
+# For same_trace.sh, which builds sim_alone four times over and has no use for pixels, menus or sound.
+if(LOOPSMITH_SIM_ALONE)
+  get_target_property(sources loopsmith_engine SOURCES)
+  list(FILTER sources EXCLUDE REGEX "/src/engine/(draw|menu|sound)/")
+  set_property(TARGET loopsmith_engine PROPERTY SOURCES ${sources} ${PROJECT_SOURCE_DIR}/src/engine/draw/look.c)
+  return()
+endif()
+
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# There are over a hundred programs to link.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=mold LOOPSMITH_HAS_MOLD)
+if(LOOPSMITH_HAS_MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
 
 add_library(test_support STATIC)
 loopsmith_sources(test_support tests/support)
@@ -6,6 +25,7 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                LOOPSMITH_PROGRAM="$<TARGET_FILE:loopsmith>")
 target_link_libraries(test_support PUBLIC loopsmith_edit loopsmith_game PkgConfig::CMOCKA)
+loopsmith_precompile(test_support <glib.h> <math.h>)
 
 # Each test_*.c is a program, and each TEST(name) in it a test: there is no list to forget one in.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS test_*.c)
@@ -26,6 +46,9 @@ foreach(file IN LISTS test_files)
   configure_file(main.c.in ${program}_main.c @ONLY)
   add_executable(${program} ${file} ${program}_main.c)
   target_link_libraries(${program} PRIVATE test_support)
+  if(PROJECT_IS_TOP_LEVEL AND NOT text MATCHES "#define _[A-Z_]+_SOURCE")
+    target_precompile_headers(${program} REUSE_FROM test_support)
+  endif()
 endforeach()
 
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
@@ -65,10 +88,6 @@ if(TARGET loopsmith-editor)
   add_window_test(editor_converting 1440x900 1500)
   add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
 endif()
-
-add_executable(sim_alone EXCLUDE_FROM_ALL system/sim_alone.c ../apps/cli/sim.c ../apps/cli/command.c)
-target_include_directories(sim_alone PRIVATE ../apps)
-target_link_libraries(sim_alone PRIVATE loopsmith_stage)
 
 if(NOT LOOPSMITH_SANITIZE)
   foreach(compiler gcc clang)

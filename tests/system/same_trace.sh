@@ -6,7 +6,8 @@ set -euo pipefail
 program=$1 source=$2 compiler=$3 level=$4
 other=$PWD/$compiler$level
 cmake -S "$source" -B "$other" -G Ninja -DCMAKE_C_COMPILER="$compiler" -DCMAKE_BUILD_TYPE=Plain \
-    -DCMAKE_C_FLAGS="$level" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_WERROR="${LOOPSMITH_WERROR:-OFF}" >/dev/null
+    -DCMAKE_C_FLAGS="$level" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_SIM_ALONE=ON \
+    -DLOOPSMITH_WERROR="${LOOPSMITH_WERROR:-OFF}" >/dev/null
 cmake --build "$other" --target sim_alone
 
 for stage in "$source"/data/stages/*.stage.json; do
