@@ -7,8 +7,8 @@ readonly root
 readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-dev libjansson-dev libgeos-dev
     librsvg2-dev libpng-dev libsndfile1-dev libsdl2-dev libgtk-4-dev libzip-dev libxml2-dev zlib1g-dev libzstd-dev)
 readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled
-    librsvg2-bin)
-readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck)
+    librsvg2-bin mold)
+readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck python3)
 readonly bench_packages=(g++ libbox2d-dev)
 
 usage() {
@@ -22,7 +22,7 @@ Usage: ./do COMMAND
   lint                      Check formatting, static analysis, shell scripts and layering.
   bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, drags, ghosts or solver.
 
-LOOPSMITH_WERROR=ON makes warnings errors.
+LOOPSMITH_WERROR=ON makes warnings errors. LOOPSMITH_LINES_ONLY=ON builds faster, with less for a debugger.
 END
 }
 
@@ -52,7 +52,8 @@ install() {
 
 # configure PRESET [CMAKE OPTION...]
 configure() {
-    cmake -S "$root" --log-level=WARNING --preset "$1" -DLOOPSMITH_WERROR="${LOOPSMITH_WERROR:-OFF}" "${@:2}" >/dev/null
+    cmake -S "$root" --log-level=WARNING --preset "$1" -DLOOPSMITH_WERROR="${LOOPSMITH_WERROR:-OFF}" \
+        -DLOOPSMITH_LINES_ONLY="${LOOPSMITH_LINES_ONLY:-OFF}" "${@:2}" >/dev/null
 }
 
 build_targets() {
@@ -109,16 +110,14 @@ do_test() {
 
 do_lint() {
     install "${build_packages[@]}" "${lint_packages[@]}"
-    configure default -B "$root/build/lint" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_BENCH=ON
+    configure default -B "$root/build/lint" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_BENCH=ON \
+        -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
     cd "$root"
     local folders=(include src apps tests bench)
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
     find tests cmake -name '*.sh' -exec shellcheck ./do .ci/run {} +
     cmake/check_layers.sh
-    # The analyser gets a seventh of its usual paths for each function, which keeps a whole check within its time.
-    local arguments=(-fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=32000)
-    find "${folders[@]}" \( -name '*.c' -o -name '*.cpp' \) -print0 |
-        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy --quiet -p build/lint "${arguments[@]/#/--extra-arg=}"
+    find "${folders[@]}" \( -name '*.c' -o -name '*.cpp' \) -exec cmake/tidy.py build/lint {} +
     echo "Lint found nothing."
 }
 
@@ -128,6 +127,9 @@ do_bench() {
     cmake --build "$root/build/bench" --target loopsmith_bench
     "$root/build/bench/loopsmith_bench" "$@"
 }
+
+# .ci/run reads this file for its packages.
+[[ ${BASH_SOURCE[0]} == "$0" ]] || return 0
 
 case ${1:-} in
 run | play | build | test | lint | bench) "do_$1" "${@:2}" ;;
