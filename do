@@ -5,11 +5,12 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 readonly root
 readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-dev libjansson-dev libgeos-dev
-    librsvg2-dev libpng-dev libsndfile1-dev libsdl2-dev libgtk-4-dev libzip-dev libxml2-dev zlib1g-dev libzstd-dev)
-readonly test_packages=(libcmocka-dev clang xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled
-    librsvg2-bin mold)
+    librsvg2-dev libpng-dev libsndfile1-dev libsdl2-dev libgtk-4-dev libzip-dev libxml2-dev zlib1g-dev libzstd-dev
+    clang lld wasi-libc libclang-rt-dev-wasm32 esbuild)
+readonly test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled
+    librsvg2-bin mold chromium vorbis-tools)
 readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck python3)
-readonly bench_packages=(g++ libbox2d-dev)
+readonly bench_packages=(g++ libbox2d-dev chromium)
 
 usage() {
     cat <<'END'
@@ -19,8 +20,8 @@ Usage: ./do COMMAND
   play [STAGE] [OPTION...]  Build, then play the bundled stage or STAGE.
   build                     Build build/loopsmith and build/loopsmith-editor.
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
-  lint                      Check formatting, static analysis, shell scripts and layering.
-  bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, drags, ghosts or solver.
+  lint                      Check formatting, static analysis, shell scripts, JavaScript and layering.
+  bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, drags, ghosts, solver or page.
 
 LOOPSMITH_WERROR=ON makes warnings errors. LOOPSMITH_LINES_ONLY=ON builds faster, with less for a debugger.
 END
@@ -48,6 +49,16 @@ install() {
     fi
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Node.js may have come from elsewhere, with an npm that Debian's would clash with.
+install_node_tools() {
+    command -v npm >/dev/null || install nodejs npm
+    if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed"; then
+        echo "Installing the tools in package.json, into node_modules." >&2
+        (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+        cp "$root/package-lock.json" "$root/node_modules/.installed"
+    fi
 }
 
 # configure PRESET [CMAKE OPTION...]
@@ -97,6 +108,7 @@ do_test() {
         shift
     fi
     install "${build_packages[@]}" "${test_packages[@]}"
+    install_node_tools
     configure "$preset" -DLOOPSMITH_TESTS=ON
     cmake --build "$folder"
     local report=$folder/results.xml
@@ -110,6 +122,7 @@ do_test() {
 
 do_lint() {
     install "${build_packages[@]}" "${lint_packages[@]}"
+    install_node_tools
     configure default -B "$root/build/lint" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_BENCH=ON \
         -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
     cd "$root"
@@ -117,12 +130,15 @@ do_lint() {
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
     find tests cmake -name '*.sh' -exec shellcheck ./do .ci/run {} +
     cmake/check_layers.sh
+    node_modules/.bin/eslint --max-warnings 0 .
+    node_modules/.bin/tsc
     find "${folders[@]}" \( -name '*.c' -o -name '*.cpp' \) -exec cmake/tidy.py build/lint {} +
     echo "Lint found nothing."
 }
 
 do_bench() {
     install "${build_packages[@]}" "${bench_packages[@]}"
+    install_node_tools
     configure default -B "$root/build/bench" -DLOOPSMITH_BENCH=ON
     cmake --build "$root/build/bench" --target loopsmith_bench
     "$root/build/bench/loopsmith_bench" "$@"

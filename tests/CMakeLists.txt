@@ -86,7 +86,14 @@ if(TARGET loopsmith-editor)
   add_test(NAME system.editor_refusals COMMAND ${system}/editor_refusals.sh $<TARGET_FILE:loopsmith>)
 endif()
 
+# The sanitizers cannot see into a browser or another compiler's build.
 if(NOT LOOPSMITH_SANITIZE)
+  file(GLOB web_tests CONFIGURE_DEPENDS web/*.test.js)
+  foreach(file IN LISTS web_tests)
+    get_filename_component(name ${file} NAME_WE)
+    add_test(NAME web.${name} COMMAND node ${file})
+    set_tests_properties(web.${name} PROPERTIES ENVIRONMENT LOOPSMITH=$<TARGET_FILE:loopsmith> TIMEOUT 600)
+  endforeach()
   foreach(compiler gcc clang)
     foreach(level -O0 -O2)
       add_test(NAME system.same_trace_${compiler}${level}

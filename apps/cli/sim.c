@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "engine/draw/page.h"
+#include "engine/base/time_text.h"
 #include "loopsmith/trace.h"
 #include "stage/io/names.h"
 
@@ -71,7 +71,7 @@ static int32_t time_of(const ls_stage *stage, const ls_run *run, ls_error *error
 static bool verify_run(const ls_stage *stage, const ls_run *run, ls_report *report) {
     const int32_t time = time_of(stage, run, report->error);
     g_autofree char *name = ls_quote(run->name);
-    char clock[LS_PAGE_TEXT_SIZE];
+    char clock[LS_TIME_TEXT_SIZE];
     ls_format_time(time, clock);
     if (time <= 0) {
         return time == 0 && LS_REFUSE(report, NULL, "the run %s does not reach the goal", name);

@@ -13,12 +13,6 @@ enum { LEAN = 4, LONGEST_LINE = 120 };
 static const int32_t letter_widths[] = {[LS_TEXT_SMALL] = 9, [LS_TEXT_NORMAL] = 18, [LS_TEXT_LARGE] = 36};
 static const int32_t letter_heights[] = {[LS_TEXT_SMALL] = 6, [LS_TEXT_NORMAL] = 12, [LS_TEXT_LARGE] = 24};
 
-void ls_format_time(int64_t frames, char text[LS_PAGE_TEXT_SIZE]) {
-    const int64_t seconds = frames / LS_FRAMES_PER_SECOND;
-    snprintf(text, LS_PAGE_TEXT_SIZE, "%lld:%02d.%02d", (long long)(seconds / 60), (int)(seconds % 60),
-             (int)(frames % LS_FRAMES_PER_SECOND * 100 / LS_FRAMES_PER_SECOND));
-}
-
 ls_board ls_board_over(const ls_canvas *canvas) {
     return (ls_board){{.image = canvas->image, .art = canvas->art},
                       (int32_t)(canvas->image.width / canvas->art->scale)};

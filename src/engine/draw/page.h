@@ -2,6 +2,7 @@
 #ifndef LS_PAGE_H
 #define LS_PAGE_H
 
+#include "engine/base/time_text.h"
 #include "loopsmith/stage.h"
 
 enum { LS_PAGE_ROWS = LS_MAX_CHARACTERS, LS_PAGE_FACTS = 4, LS_PAGE_TEXT_SIZE = 48 };
@@ -40,8 +41,5 @@ typedef struct ls_stage_card {
     int32_t best_time;     ///< Frames, or 0 for none.
     bool new_record;
 } ls_stage_card;
-
-/// Such as "1:05.50".
-void ls_format_time(int64_t frames, char text[LS_PAGE_TEXT_SIZE]);
 
 #endif
