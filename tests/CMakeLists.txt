@@ -2,8 +2,11 @@ add_executable(sim_alone EXCLUDE_FROM_ALL system/sim_alone.c ../apps/cli/sim.c .
 target_include_directories(sim_alone PRIVATE ../apps)
 target_link_libraries(sim_alone PRIVATE loopsmith_stage)
 
-# All that same_trace.sh needs.
+# For same_trace.sh, which builds sim_alone four times over and has no use for pixels, menus or sound.
 if(LOOPSMITH_SIM_ALONE)
+  get_target_property(sources loopsmith_engine SOURCES)
+  list(FILTER sources EXCLUDE REGEX "/src/engine/(draw|menu|sound)/")
+  set_property(TARGET loopsmith_engine PROPERTY SOURCES ${sources} ${PROJECT_SOURCE_DIR}/src/engine/draw/look.c)
   return()
 endif()
 
