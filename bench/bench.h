@@ -5,15 +5,17 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "scoreboard.h"
+
 enum { ROUNDS = 7 };
 
-bool bench_sensors(void);
-bool bench_game(void);
-bool bench_sleepers(void);
-bool bench_drags(void);
-bool bench_solver(void);
-bool bench_ghosts(void);
-bool bench_page(void);
+bool bench_sensors(scoreboard *board);
+bool bench_game(scoreboard *board);
+bool bench_sleepers(scoreboard *board);
+bool bench_drags(scoreboard *board);
+bool bench_solver(scoreboard *board);
+bool bench_ghosts(scoreboard *board);
+bool bench_page(scoreboard *board);
 
 double nanoseconds_now(void);
 

@@ -185,7 +185,8 @@ static bool time_kind(const drag_kind *kind, ls_art_files *art, ls_error *error)
     return true;
 }
 
-bool bench_drags(void) {
+bool bench_drags(scoreboard *board) {
+    (void)board;
     printf("| dragging | edges | cost of | small, ms | large, ms | large / small | target: %d |\n", TARGET);
     printf("| --- | --- | --- | --- | --- | --- | --- |\n");
     ls_error error;

@@ -74,7 +74,8 @@ static bool bench_stage(const char *name) {
     return time_frames(renderer, stage, script->pdata[0]);
 }
 
-bool bench_game(void) {
+bool bench_game(scoreboard *board) {
+    (void)board;
     printf("| stage | a step, ns | a copy, ms | median frame, ms | in copies | 99th percentile, ms | in "
            "copies |\n"
            "| --- | --- | --- | --- | --- | --- | --- |\n");

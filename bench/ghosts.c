@@ -95,7 +95,7 @@ static bool time_drag(session *s, dragged kind, ls_vector at) {
     return sound;
 }
 
-static bool time_kind(session *s, const char *name, dragged kind, const GArray *route) {
+static bool time_kind(scoreboard *board, session *s, const char *name, dragged kind, const GArray *route) {
     static const char *const names[] = {"a ramp", "the ground", "a spring"};
     s->count = s->moved = 0;
     for (guint place = 1; place <= PLACES; place++) {
@@ -110,14 +110,15 @@ static bool time_kind(session *s, const char *name, dragged kind, const GArray *
     for (int percentile = 50; percentile <= 90; percentile += 40) {
         const double ghost = quantile(s->ghost, s->count, percentile / 100.0);
         const double frame = quantile(s->frame, s->count, percentile / 100.0);
-        printf(" %.1f | %.1f | %.2f, %s |", ghost / 1e6, frame / 1e6, ghost / frame,
-               ghost < frame ? "met" : "missed");
+        printf(" %.1f | %.1f | %.2f |", ghost / 1e6, frame / 1e6, ghost / frame);
+        verdict(board, (target){"a 30-second ghost in mid-drag", "times a frame of the editor", AT_MOST, 1},
+                ghost / frame);
     }
     putchar('\n');
     return true;
 }
 
-static bool time_stage(const char *name, ls_art_files *art, ls_error *error) {
+static bool time_stage(scoreboard *board, const char *name, ls_art_files *art, ls_error *error) {
     g_autoptr(ls_editor) e = open_haunted(name, error);
     if (e == NULL) {
         return false;
@@ -128,7 +129,7 @@ static bool time_stage(const char *name, ls_art_files *art, ls_error *error) {
     g_autoptr(GArray) route = g_array_ref(ls_ghost_path_at(e, 0)->points);
     bool sound = route->len == FRAMES + 1;
     for (dragged kind = RAMP; sound && kind < DRAGGED_KINDS; kind++) {
-        sound = time_kind(&s, name, kind, route);
+        sound = time_kind(board, &s, name, kind, route);
     }
     g_snprintf(error->message, sizeof error->message, "%s: the ghost fell short, or no drag moved it", name);
     ls_viewer_clear(&s.viewer);
@@ -136,15 +137,15 @@ static bool time_stage(const char *name, ls_art_files *art, ls_error *error) {
     return sound;
 }
 
-bool bench_ghosts(void) {
-    printf("| stage | dragging | median: ghost, ms | frame, ms | ratio; target: 1 | 90th percentile: ghost, "
+bool bench_ghosts(scoreboard *board) {
+    printf("| stage | dragging | median: ghost, ms | frame, ms | ratio | 90th percentile: ghost, "
            "ms | frame, ms | ratio |\n"
            "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
     ls_error error;
     g_autoptr(ls_art_files) art = ls_art_files_open(NULL, &error);
-    const bool sound = art != NULL && time_stage("cascade-cove", art, &error) &&
-                       time_stage("sunken-cloister", art, &error) &&
-                       time_stage("nightshift-foundry", art, &error);
+    const bool sound = art != NULL && time_stage(board, "cascade-cove", art, &error) &&
+                       time_stage(board, "sunken-cloister", art, &error) &&
+                       time_stage(board, "nightshift-foundry", art, &error);
     if (!sound) {
         fprintf(stderr, "%s\n", error.message);
     }

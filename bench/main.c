@@ -6,22 +6,24 @@
 
 static const struct {
     const char *name;
-    bool (*run)(void);
+    bool (*run)(scoreboard *board);
 } benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},     {"sleepers", bench_sleepers},
                   {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver},
                   {"page", bench_page}};
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    g_autoptr(scoreboard) board = scoreboard_create();
     bool found = false;
     bool sound = true;
     for (size_t i = 0; i < sizeof benchmarks / sizeof *benchmarks; i++) {
         if (count < 2 || strcmp(arguments[1], benchmarks[i].name) == 0) {
             found = true;
-            sound &= benchmarks[i].run();
+            sound &= benchmarks[i].run(board);
             putchar('\n');
         }
     }
+    scoreboard_print(board);
     if (!found) {
         fprintf(stderr, "There is no benchmark \"%s\". ./do --help lists them.\n", arguments[1]);
     }

@@ -108,7 +108,8 @@ static bool bench_stage(const char *name, const char *page_path) {
     return g_strcmp0(json_string_value(json_object_get(page, "row")), native.row) == 0;
 }
 
-bool bench_page(void) {
+bool bench_page(scoreboard *board) {
+    (void)board;
     g_autofree char *folder = g_dir_make_tmp("loopsmith-XXXXXX", NULL);
     if (folder == NULL) {
         return false;

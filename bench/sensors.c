@@ -73,7 +73,8 @@ static bool hold_contest(const contest *c, bool scattered) {
     return answers_agree(c);
 }
 
-bool bench_sensors(void) {
+bool bench_sensors(scoreboard *board) {
+    (void)board;
     static const size_t sizes[] = {10000, 1000000};
     printf("| edges | sensors | shapes, ns | tiles, ns | Box2D, ns | shapes / tiles | Box2D / shapes | "
            "target: %d |\n"

@@ -60,7 +60,7 @@ static double time_run(const ls_stage *stage, ls_player *end) {
     return time;
 }
 
-bool bench_sleepers(void) {
+bool bench_sleepers(scoreboard *board) {
     g_autoptr(ls_stage) few = make_stage(1);
     g_autoptr(ls_stage) many = make_stage(LS_MAX_OBJECTS / PER_FLOOR);
     if (few == NULL || many == NULL) {
@@ -78,5 +78,7 @@ bool bench_sleepers(void) {
            "ns | %.2f |\n",
            ls_stage_describe(few).object_count, small, ls_stage_describe(many).object_count, large,
            large / small);
+    verdict(board, (target){"a step among 200,000 objects", "times one among 200", AT_MOST, 1.5},
+            large / small);
     return ends[0].x == ends[1].x && ends[0].x > LS_PX(FLOOR_LENGTH / 2);
 }

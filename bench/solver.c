@@ -1,4 +1,5 @@
 // The solver: how it scales, where its time goes, and how soon it solves each bundled stage.
+#include <math.h>
 #include <stdio.h>
 
 #include "bench.h"
@@ -49,7 +50,7 @@ static double time_search(const ls_stage *stage, int threads, stopwatch *probe, 
     return nanoseconds_now() - watch.began;
 }
 
-static bool bench_threads(const ls_stage *stage) {
+static bool bench_threads(scoreboard *board, const ls_stage *stage) {
     double rates[PAIRS];
     double gains[PAIRS];
     double shares[PAIRS];
@@ -64,16 +65,15 @@ static bool bench_threads(const ls_stage *stage) {
         shares[i] = probe.in_steps / (probed - probe.in_clock);
         agree &= texts[0] != NULL && g_strcmp0(texts[0], texts[1]) == 0 && g_strcmp0(texts[0], texts[2]) == 0;
     }
-    const double gain = quantile(gains, PAIRS, 0.5);
-    const double share = quantile(shares, PAIRS, 0.5);
-    printf("| the solver | measured | target | |\n| --- | --- | --- | --- |\n");
-    printf("| million steps a second on one thread | %.2f | | |\n", quantile(rates, PAIRS, 0.5));
-    printf("| two threads' steps / one's | %.2f | 1.7 | %s |\n", gain, gain >= 1.7 ? "met" : "missed");
-    printf("| share of its time in the step | %.2f | 0.5 | %s |\n\n", share, share >= 0.5 ? "met" : "missed");
+    printf("The solver takes %.2f million steps a second on one thread.\n\n", quantile(rates, PAIRS, 0.5));
+    verdict(board, (target){"the solver", "two threads' steps / one's", AT_LEAST, 1.7},
+            quantile(gains, PAIRS, 0.5));
+    verdict(board, (target){"the solver", "share of its time in the step", AT_LEAST, 0.5},
+            quantile(shares, PAIRS, 0.5));
     return agree;
 }
 
-static bool bench_first_runs(const char *name, const ls_stage *stage) {
+static bool bench_first_runs(scoreboard *board, const char *name, const ls_stage *stage) {
     bool solved = true;
     printf("| %s |", name);
     for (size_t i = 0; i < LS_BUNDLED_CHARACTERS; i++) {
@@ -83,25 +83,26 @@ static bool bench_first_runs(const char *name, const ls_stage *stage) {
             stage,
             &(ls_solve_def){ls_character_at(i), .memory = MEMORY, .goes_on = is_unsolved, .context = &began},
             &solution, NULL);
-        printf(solution.verdict == LS_SOLVED ? " %.1f |" : " not in %.1f |",
-               (nanoseconds_now() - began) / 1e9);
+        const double seconds = (nanoseconds_now() - began) / 1e9;
+        printf(solution.verdict == LS_SOLVED ? " %.1f |" : " not in %.1f |", seconds);
+        verdict(board, (target){"the solver", "seconds to a bundled stage's first run", AT_MOST, TIME_LIMIT},
+                solution.verdict == LS_SOLVED ? seconds : INFINITY);
         solved &= solution.verdict == LS_SOLVED;
     }
-    printf(" %s |\n", solved ? "met" : "missed");
+    putchar('\n');
     return solved;
 }
 
-bool bench_solver(void) {
+bool bench_solver(scoreboard *board) {
     bool sound = true;
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = g_strdup_printf(SOURCE_DIR "/data/stages/%s.stage.json", names[i]);
         g_autoptr(ls_stage) stage = ls_stage_load(path, NULL, NULL);
         if (stage != NULL && i == 0) {
-            sound = bench_threads(stage);
-            printf("| seconds to a first run | dasher | flyer | glider | target: 60 |\n| --- | --- | --- | "
-                   "--- | --- |\n");
+            sound = bench_threads(board, stage);
+            puts("| seconds to a first run | dasher | flyer | glider |\n| --- | --- | --- | --- |");
         }
-        sound &= stage != NULL && bench_first_runs(names[i], stage);
+        sound &= stage != NULL && bench_first_runs(board, names[i], stage);
     }
     return sound;
 }
