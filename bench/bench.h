@@ -10,7 +10,7 @@
 enum { ROUNDS = 7 };
 
 bool bench_sensors(scoreboard *board);
-bool bench_game(scoreboard *board);
+bool bench_steps(scoreboard *board);
 bool bench_sleepers(scoreboard *board);
 bool bench_drags(scoreboard *board);
 bool bench_solver(scoreboard *board);

@@ -1,65 +1,66 @@
 // Set up as Box2D's manual advises: a static body, chain shapes for terrain, metres rather than pixels, and a
 // callback that clips the ray to the nearest hit.
-#include "box2d_peer.h"
-
 #include <box2d/box2d.h>
 #include <vector>
 
+#include "ray_peers.h"
+
 namespace {
 
-constexpr float pixels_per_metre = 32;
+constexpr double pixels_per_metre = 32;
 
 class nearest_hit : public b2RayCastCallback {
   public:
-    float ReportFixture(b2Fixture * /*fixture*/, const b2Vec2 &point, const b2Vec2 & /*normal*/,
+    float ReportFixture(b2Fixture * /*fixture*/, const b2Vec2 & /*point*/, const b2Vec2 & /*normal*/,
                         float fraction) override {
-        y = point.y * pixels_per_metre;
+        nearest = fraction;
         return fraction;
     }
-    double hit_y() const {
-        return y;
+    double share() const {
+        return nearest;
     }
 
   private:
-    double y = -1;
+    float nearest = 1;
 };
 
-b2Vec2 pixel_centre(int32_t x, int32_t y) {
-    return {(static_cast<float>(x) + 0.5F) / pixels_per_metre,
-            (static_cast<float>(y) + 0.5F) / pixels_per_metre};
+b2Vec2 in_metres(double x, double y) {
+    return {static_cast<float>(x / pixels_per_metre), static_cast<float>(y / pixels_per_metre)};
+}
+
+void *create(const ls_outline_def *outlines, size_t count) {
+    auto *world = new b2World(b2Vec2(0, 0));
+    const b2BodyDef body_def;
+    b2Body *body = world->CreateBody(&body_def);
+    for (size_t i = 0; i < count; i++) {
+        std::vector<b2Vec2> points;
+        for (size_t j = 0; j < outlines[i].point_count; j++) {
+            const b2Vec2 point = in_metres(outlines[i].points[j].x / 256.0, outlines[i].points[j].y / 256.0);
+            // A chain's corners must be further apart than this.
+            if (points.empty() || b2Distance(point, points.back()) > b2_linearSlop) {
+                points.push_back(point);
+            }
+        }
+        if (points.size() >= 3) {
+            b2ChainShape chain;
+            chain.CreateLoop(points.data(), static_cast<int32>(points.size()));
+            body->CreateFixture(&chain, 0);
+        }
+    }
+    return world;
+}
+
+void destroy(void *peer) {
+    delete static_cast<b2World *>(peer);
+}
+
+double cast(void *peer, const ray *line) {
+    nearest_hit hit;
+    static_cast<b2World *>(peer)->RayCast(&hit, in_metres(line->from_x, line->from_y),
+                                          in_metres(line->to_x, line->to_y));
+    return hit.share();
 }
 
 } // namespace
 
-struct box2d_peer {
-    b2World world{b2Vec2(0, 0)};
-};
-
-box2d_peer *box2d_peer_create(const ls_outline_def *outlines, size_t count) {
-    auto *peer = new box2d_peer;
-    const b2BodyDef body_def;
-    b2Body *body = peer->world.CreateBody(&body_def);
-    for (size_t i = 0; i < count; i++) {
-        std::vector<b2Vec2> points;
-        for (size_t j = 0; j < outlines[i].point_count; j++) {
-            const ls_point point = outlines[i].points[j];
-            points.emplace_back(static_cast<float>(point.x) / 256 / pixels_per_metre,
-                                static_cast<float>(point.y) / 256 / pixels_per_metre);
-        }
-        b2ChainShape chain;
-        chain.CreateLoop(points.data(), static_cast<int32>(points.size()));
-        body->CreateFixture(&chain, 0);
-    }
-    return peer;
-}
-
-void box2d_peer_destroy(box2d_peer *peer) {
-    delete peer;
-}
-
-double box2d_peer_cast(const box2d_peer *peer, const ls_sensor *sensor) {
-    nearest_hit hit;
-    peer->world.RayCast(&hit, pixel_centre(sensor->x, sensor->y - sensor->behind),
-                        pixel_centre(sensor->x, sensor->y + sensor->ahead + 1));
-    return hit.hit_y();
-}
+const ray_peer box2d_peer = {"Box2D", create, destroy, cast};

@@ -10,6 +10,9 @@ enum {
     STOREY_HEIGHT = 256,
     LEVEL = 128,
     UNDERSIDE = 240,
+    END_ROOM = 64,
+    JUMP_PERIOD = 240,
+    JUMP_FRAMES = 4,
 };
 
 static ls_outline_def make_storey(int32_t width, int32_t storey, GRand *random) {
@@ -59,6 +62,16 @@ static ls_stage *create(const ls_stage_def *def) {
     return stage;
 }
 
+ls_stage *stage_of_outlines(const GArray *outlines, int32_t width, int32_t height) {
+    ls_stage_def def = ls_default_stage_def();
+    def.width = width;
+    def.height = height;
+    def.time_limit = 0;
+    def.outlines = (const void *)outlines->data;
+    def.outline_count = outlines->len;
+    return create(&def);
+}
+
 static ls_stage *make_tiles(const hills *h, ls_stage_def def) {
     const size_t columns = (size_t)def.width / LS_TILE_SIZE;
     const size_t rows = (size_t)def.height / LS_TILE_SIZE;
@@ -94,10 +107,28 @@ hills hills_make(size_t edges) {
     def.width = h.width;
     def.height = h.storeys * STOREY_HEIGHT;
     h.tiles = make_tiles(&h, def);
-    def.outlines = (const void *)h.outlines->data;
-    def.outline_count = h.outlines->len;
-    h.shapes = create(&def);
+    h.shapes = stage_of_outlines(h.outlines, def.width, def.height);
     return h;
+}
+
+ls_world *hills_start_run(const hills *h, int32_t storey) {
+    const ls_world_def def = ls_default_world_def(h->shapes);
+    ls_world *world = ls_world_create(h->shapes, &def, NULL);
+    ls_player player = *ls_world_player(world);
+    player.x = LS_PX(END_ROOM);
+    player.y = LS_PX((int32_t)hills_surface(h, storey, END_ROOM) - def.character.standing_tall - 8);
+    player.air = true;
+    ls_world_set_player(world, &player);
+    return world;
+}
+
+bool hills_run_on(const hills *h, ls_world *world) {
+    const int64_t frame = ls_world_act(world)->frame;
+    ls_world_step(world, LS_BUTTON_RIGHT | (frame % JUMP_PERIOD < JUMP_FRAMES ? LS_BUTTON_JUMP : 0));
+    if (frame > h->width) {
+        g_error("The run has stuck");
+    }
+    return ls_world_player(world)->x < LS_PX(h->width - END_ROOM);
 }
 
 void hills_free(hills *h) {

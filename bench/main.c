@@ -7,7 +7,7 @@
 static const struct {
     const char *name;
     bool (*run)(scoreboard *board);
-} benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},     {"sleepers", bench_sleepers},
+} benchmarks[] = {{"sensors", bench_sensors}, {"steps", bench_steps},   {"sleepers", bench_sleepers},
                   {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver},
                   {"page", bench_page}};
 
