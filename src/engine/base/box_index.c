@@ -76,7 +76,9 @@ void ls_box_index_free(ls_box_index *index) {
     }
 }
 
-static void visit_level(const ls_box_level *level, ls_rect area, ls_box_visitor *visit, void *context) {
+typedef void entry_visitor(void *context, const ls_box_entry *entry);
+
+static inline void visit_level(const ls_box_level *level, ls_rect area, entry_visitor *visit, void *context) {
     const int32_t left = ls_max(area.left - level->wide, level->corners.left);
     const int32_t top = ls_max(area.top - level->tall, level->corners.top);
     const int32_t right = ls_min(area.right, level->corners.right);
@@ -87,18 +89,53 @@ static void visit_level(const ls_box_level *level, ls_rect area, ls_box_visitor 
     const size_t width = cell_at(level, right, top) - cell_at(level, left, top) + 1;
     const size_t last = cell_at(level, left, bottom);
     for (size_t row = cell_at(level, left, top); row <= last; row += (size_t)level->columns) {
-        for (uint32_t i = level->cell_starts[row]; i < level->cell_starts[row + width]; i++) {
-            if (ls_rects_touch(level->entries[i].box, area)) {
-                visit(context, level->entries[i].item);
+        const ls_box_entry *end = level->entries + level->cell_starts[row + width];
+        for (const ls_box_entry *entry = level->entries + level->cell_starts[row]; entry < end; entry++) {
+            if (ls_rects_touch(entry->box, area)) {
+                visit(context, entry);
             }
         }
     }
 }
 
-void ls_box_index_visit(const ls_box_index *index, ls_rect area, ls_box_visitor *visit, void *context) {
+static inline void visit_entries(const ls_box_index *index, ls_rect area, entry_visitor *visit,
+                                 void *context) {
     for (int level = 0; level < LS_BOX_LEVELS; level++) {
         if (index->levels[level].count != 0) {
             visit_level(&index->levels[level], area, visit, context);
         }
     }
+}
+
+typedef struct relay {
+    ls_box_visitor *visit;
+    void *context;
+} relay;
+
+static void relay_item(void *context, const ls_box_entry *entry) {
+    const relay *r = context;
+    r->visit(r->context, entry->item);
+}
+
+void ls_box_index_visit(const ls_box_index *index, ls_rect area, ls_box_visitor *visit, void *context) {
+    visit_entries(index, area, relay_item, &(relay){visit, context});
+}
+
+typedef struct listing {
+    ls_box_entry *entries;
+    size_t room, count;
+} listing;
+
+static void list_entry(void *context, const ls_box_entry *entry) {
+    listing *l = context;
+    if (l->count < l->room) {
+        l->entries[l->count] = *entry;
+    }
+    l->count++;
+}
+
+size_t ls_box_index_list(const ls_box_index *index, ls_rect area, ls_box_entry *entries, size_t room) {
+    listing l = {entries, room, 0};
+    visit_entries(index, area, list_entry, &l);
+    return l.count;
 }

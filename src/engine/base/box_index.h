@@ -36,4 +36,7 @@ typedef void ls_box_visitor(void *context, uint32_t item);
 /// Visits each rectangle that touches `area` once, in an order that depends only on the rectangles.
 void ls_box_index_visit(const ls_box_index *index, ls_rect area, ls_box_visitor *visit, void *context);
 
+/// Copies the first `room` of those that a visit would meet, and returns how many it would meet.
+size_t ls_box_index_list(const ls_box_index *index, ls_rect area, ls_box_entry *entries, size_t room);
+
 #endif

@@ -4,6 +4,7 @@
 // A lane is a line through pixel centres: a column for vertical sensors, a row for horizontal ones. A span
 // gives, for each lane it crosses, the first pixel past the edge. A cell also has a bit for each lane that
 // says whether the lane enters it inside solid, so no query looks beyond the cells on its own line.
+// Most lanes cross a cell free or meet one face in it, so the cell also has that answer ready for each lane.
 // Cells come in pages of 16 x 16, and pages with no edge are shared, so empty space costs almost nothing.
 #ifndef LS_EDGE_GRID_H
 #define LS_EDGE_GRID_H
@@ -17,6 +18,7 @@ enum {
     LS_GRID_PAGE_SHIFT = 9,
     LS_GRID_PAGE_SIDE = 1 << (LS_GRID_PAGE_SHIFT - LS_GRID_CELL_SHIFT),
     LS_GRID_PAGE_CELLS = LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE,
+    LS_GRID_PATCH_SHIFT = LS_GRID_PAGE_SHIFT - 6, ///< A row of a page's patches is one 64-bit word.
     LS_SPAN_FRACTION_BITS = 24,
 };
 
@@ -40,7 +42,22 @@ typedef struct ls_span {
     uint8_t flags;
 } ls_span;
 
+/// What a lane meets in a cell, if that is simple and the same on both layers.
+enum {
+    LS_GLANCE_FREE = 0,
+    LS_GLANCE_OPENS = LS_GRID_CELL_SIZE, ///< Added to one of the next two, as for a span.
+    LS_GLANCE_SOLID = 2 * LS_GRID_CELL_SIZE,
+    LS_GLANCE_LEDGE = 4 * LS_GRID_CELL_SIZE,
+    LS_GLANCE_UNSURE = LS_GLANCE_SOLID | LS_GLANCE_LEDGE, ///< Anything else: the spans must be searched.
+};
+
+typedef struct ls_glance {
+    uint8_t face; ///< One of those, plus the first pixel past the face.
+    ls_angle angle;
+} ls_glance;
+
 typedef struct ls_grid_cell {
+    ls_glance glances[2][LS_GRID_CELL_SIZE]; ///< By ls_lanes and lane.
     uint32_t inside[2][2]; ///< By ls_lanes and layer: a bit for each lane that enters in solid.
     uint32_t ends[2];      ///< By ls_lanes: one past its last span. Those of columns come first.
     ls_span spans[];
@@ -49,6 +66,8 @@ typedef struct ls_grid_cell {
 /// The cells follow the page in the same allocation.
 typedef struct ls_grid_page {
     uint32_t cell_offsets[LS_GRID_PAGE_CELLS]; ///< Bytes from the start of the page.
+    /// By row, a bit for each patch of 8 x 8 pixels that has the first pixel past a fully solid face.
+    uint64_t patches[64];
 } ls_grid_page;
 
 typedef struct ls_edge_grid {
@@ -66,20 +85,67 @@ void ls_edge_grid_free(ls_edge_grid *grid);
 
 // The rest need a grid that has pages.
 
+static inline const ls_grid_page *ls_edge_grid_page(const ls_edge_grid *grid, int32_t x, int32_t y) {
+    const uint32_t column = (uint32_t)(x - grid->left) >> LS_GRID_PAGE_SHIFT;
+    const uint32_t row = (uint32_t)(y - grid->top) >> LS_GRID_PAGE_SHIFT;
+    return column < grid->page_columns && row < grid->page_rows
+               ? grid->pages[row * grid->page_columns + column]
+               : grid->plain_pages[0];
+}
+
 static inline const ls_grid_cell *ls_edge_grid_cell(const ls_edge_grid *grid, int32_t x, int32_t y) {
-    const uint32_t across = (uint32_t)(x - grid->left);
-    const uint32_t down = (uint32_t)(y - grid->top);
-    const uint32_t column = across >> LS_GRID_PAGE_SHIFT;
-    const uint32_t row = down >> LS_GRID_PAGE_SHIFT;
-    const ls_grid_page *page = column < grid->page_columns && row < grid->page_rows
-                                   ? grid->pages[row * grid->page_columns + column]
-                                   : grid->plain_pages[0];
-    const uint32_t slot = (down >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE +
-                          (across >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE;
+    const ls_grid_page *page = ls_edge_grid_page(grid, x, y);
+    const uint32_t slot = ((uint32_t)y >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE +
+                          ((uint32_t)x >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE;
     return (const void *)((const char *)page + page->cell_offsets[slot]);
 }
 
-ls_reading ls_edge_grid_sense(const ls_edge_grid *grid, const ls_sensor *sensor);
+static inline const ls_span *ls_first_span(const ls_grid_cell *cell, ls_lanes lanes) {
+    return cell->spans + (lanes == LS_COLUMNS ? 0 : cell->ends[LS_COLUMNS]);
+}
+
+/// The first pixel past the span, from the cell's side, on the lane `nth` after its first.
+static inline int32_t ls_span_crossing(const ls_span *span, uint32_t nth) {
+    return (int32_t)((span->base + span->slope * nth) >> LS_SPAN_FRACTION_BITS);
+}
+
+/// A bit for each lane that it crosses.
+static inline uint32_t ls_span_lanes(const ls_span *span) {
+    return UINT32_MAX >> (LS_GRID_CELL_SIZE - 1 - span->more_lanes) << span->first_lane;
+}
+
+/// Fills in a cell's glances from its bits and spans.
+void ls_prepare_glances(ls_grid_cell *cell);
+
+/// Marks the patches of the page's cell number `slot`.
+void ls_mark_patches(ls_grid_page *page, unsigned slot, const ls_grid_cell *cell);
+
+ls_reading ls_edge_grid_sense_down(const ls_edge_grid *grid, const ls_sensor *sensor);
+ls_reading ls_edge_grid_sense_up(const ls_edge_grid *grid, const ls_sensor *sensor);
+ls_reading ls_edge_grid_sense_right(const ls_edge_grid *grid, const ls_sensor *sensor);
+ls_reading ls_edge_grid_sense_left(const ls_edge_grid *grid, const ls_sensor *sensor);
+
+static inline ls_reading ls_edge_grid_sense(const ls_edge_grid *grid, const ls_sensor *sensor) {
+    const ls_direction way = sensor->direction;
+    return (way == LS_DOWN    ? ls_edge_grid_sense_down
+            : way == LS_UP    ? ls_edge_grid_sense_up
+            : way == LS_RIGHT ? ls_edge_grid_sense_right
+                              : ls_edge_grid_sense_left)(grid, sensor);
+}
+
+/// A quick test that is true only if the next one is, on both layers.
+static inline bool ls_edge_grid_is_wide_open(const ls_edge_grid *grid, ls_rect box) {
+    if (((box.left ^ box.right) | (box.top ^ box.bottom)) >> LS_GRID_PAGE_SHIFT != 0) {
+        return false;
+    }
+    const uint64_t *rows = ls_edge_grid_page(grid, box.left, box.top)->patches;
+    uint64_t marked = 0;
+    for (int32_t row = box.top >> LS_GRID_PATCH_SHIFT; row <= box.bottom >> LS_GRID_PATCH_SHIFT; row++) {
+        marked |= rows[row & 63];
+    }
+    return (marked & UINT64_MAX << (box.left >> LS_GRID_PATCH_SHIFT & 63) &
+            UINT64_MAX >> (~box.right >> LS_GRID_PATCH_SHIFT & 63)) == 0;
+}
 
 /// Whether no face of a fully solid shape lies between any two pixels of `box`.
 bool ls_edge_grid_is_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box);

@@ -145,6 +145,7 @@ static ls_grid_page *new_page(size_t cells, size_t spans) {
             cell->inside[LS_COLUMNS][layer] = layers >> layer & 1U ? UINT32_MAX : 0;
             cell->inside[LS_ROWS][layer] = cell->inside[LS_COLUMNS][layer];
         }
+        ls_prepare_glances(cell);
     }
     return page;
 }
@@ -161,7 +162,7 @@ static void add_span(ls_grid_cell *cell, const placed_span *placed, uint32_t *bi
     cell->ends[LS_COLUMNS] += lanes == LS_COLUMNS;
     for (unsigned layer = 0; layer < 2; layer++) {
         if (span->flags & (unsigned)LS_SPAN_SOLID << layer) {
-            bits[lanes][layer] ^= UINT32_MAX >> (IN_CELL - span->more_lanes) << span->first_lane;
+            bits[lanes][layer] ^= ls_span_lanes(span);
         }
     }
 }
@@ -188,6 +189,8 @@ static ls_grid_page *build_page(builder *b, size_t page_column, placed_span *spa
         for (; spans != end && spans->list / 2U == slot; spans++) {
             add_span(cell, spans, bits);
         }
+        ls_prepare_glances(cell);
+        ls_mark_patches(page, slot, cell);
         page->cell_offsets[slot] = (uint32_t)used;
         used += sizeof *cell + cell->ends[LS_ROWS] * sizeof(ls_span);
     }

@@ -1,14 +1,8 @@
 #include "engine/base/arithmetic.h"
+#include "engine/base/inlining.h"
 #include "engine/terrain/edge_grid.h"
 
 enum { IN_CELL = LS_GRID_CELL_SIZE - 1, DEEPEST = 32 };
-
-// Each of the four directions gets its own copy of the search, with the constants folded in.
-#if defined(__GNUC__)
-#define SPECIALISED static inline __attribute__((always_inline))
-#else
-#define SPECIALISED static inline
-#endif
 
 /// A sensor's line. Positions on it grow the way it looks: they are x or y, complemented for left and up.
 typedef struct line {
@@ -19,27 +13,18 @@ typedef struct line {
     ls_layer layer;
 } line;
 
-static inline const ls_span *first_span(const ls_grid_cell *cell, ls_lanes lanes) {
-    return cell->spans + (lanes == LS_COLUMNS ? 0 : cell->ends[LS_COLUMNS]);
-}
-
-/// The first pixel past the span, from the cell's side, on the lane `nth` after its first.
-static inline int32_t crossing(const ls_span *span, uint32_t nth) {
-    return (int32_t)((span->base + span->slope * nth) >> LS_SPAN_FRACTION_BITS);
-}
-
-SPECIALISED const ls_grid_cell *cell_on(line l, int32_t position) {
+LS_SPECIALISED const ls_grid_cell *cell_on(line l, int32_t position) {
     const int32_t along = l.backward ? ~position : position;
     return l.lanes == LS_COLUMNS ? ls_edge_grid_cell(l.grid, l.lane, along)
                                  : ls_edge_grid_cell(l.grid, along, l.lane);
 }
 
 /// The position of the first pixel past a span that crosses the lane, from the side the line enters by.
-SPECIALISED int32_t position_in_cell(line l, const ls_span *span, uint32_t nth) {
-    return l.backward ? LS_GRID_CELL_SIZE - crossing(span, nth) : crossing(span, nth);
+LS_SPECIALISED int32_t position_in_cell(line l, const ls_span *span, uint32_t nth) {
+    return l.backward ? LS_GRID_CELL_SIZE - ls_span_crossing(span, nth) : ls_span_crossing(span, nth);
 }
 
-SPECIALISED bool faces_sensor(line l, const ls_span *span) {
+LS_SPECIALISED bool faces_sensor(line l, const ls_span *span) {
     return ((span->flags & LS_SPAN_OPENS) == 0) == l.backward;
 }
 
@@ -58,7 +43,7 @@ static ls_reading read_buried(line l, int32_t start, int32_t sensor) {
     const int32_t oldest = (sensor - DEEPEST) & ~IN_CELL;
     for (int32_t origin = start & ~IN_CELL; origin >= oldest; origin -= LS_GRID_CELL_SIZE) {
         const ls_grid_cell *cell = cell_on(l, origin);
-        for (const ls_span *span = first_span(cell, l.lanes); span < cell->spans + cell->ends[l.lanes];
+        for (const ls_span *span = ls_first_span(cell, l.lanes); span < cell->spans + cell->ends[l.lanes];
              span++) {
             const uint32_t nth = (uint32_t)(l.lane & IN_CELL) - span->first_lane;
             const int32_t position = origin + position_in_cell(l, span, nth);
@@ -75,7 +60,7 @@ static ls_reading read_buried(line l, int32_t start, int32_t sensor) {
     return reading;
 }
 
-SPECIALISED ls_reading sense(line l, int32_t at, const ls_sensor *sensor) {
+LS_SPECIALISED ls_reading search(line l, int32_t at, const ls_sensor *sensor) {
     const unsigned solid = (unsigned)LS_SPAN_SOLID << l.layer;
     const unsigned wanted = solid | (sensor->seek == LS_SEEK_TOP ? (unsigned)LS_SPAN_LEDGE << l.layer : 0);
     const uint32_t lane = (uint32_t)(l.lane & IN_CELL);
@@ -87,7 +72,7 @@ SPECIALISED ls_reading sense(line l, int32_t at, const ls_sensor *sensor) {
     const ls_grid_cell *cell = cell_on(l, origin);
     bool inside = cell->inside[l.lanes][l.layer] >> lane & 1U;
     for (bool first = true;; first = false) {
-        for (const ls_span *span = first_span(cell, l.lanes); span < cell->spans + cell->ends[l.lanes];
+        for (const ls_span *span = ls_first_span(cell, l.lanes); span < cell->spans + cell->ends[l.lanes];
              span++) {
             const uint32_t nth = lane - span->first_lane;
             if (nth > span->more_lanes || !(span->flags & wanted)) {
@@ -116,27 +101,82 @@ SPECIALISED ls_reading sense(line l, int32_t at, const ls_sensor *sensor) {
                          : (ls_reading){.distance = sensor->ahead + 1, .face = LS_FACE_MISSING};
 }
 
-ls_reading ls_edge_grid_sense(const ls_edge_grid *grid, const ls_sensor *sensor) {
+LS_RARE ls_reading search_spans(const ls_edge_grid *grid, const ls_sensor *sensor) {
     switch (sensor->direction) {
     case LS_DOWN:
-        return sense((line){grid, LS_COLUMNS, false, sensor->x, sensor->layer}, sensor->y, sensor);
+        return search((line){grid, LS_COLUMNS, false, sensor->x, sensor->layer}, sensor->y, sensor);
     case LS_UP:
-        return sense((line){grid, LS_COLUMNS, true, sensor->x, sensor->layer}, ~sensor->y, sensor);
+        return search((line){grid, LS_COLUMNS, true, sensor->x, sensor->layer}, ~sensor->y, sensor);
     case LS_RIGHT:
-        return sense((line){grid, LS_ROWS, false, sensor->y, sensor->layer}, sensor->x, sensor);
+        return search((line){grid, LS_ROWS, false, sensor->y, sensor->layer}, sensor->x, sensor);
     default:
-        return sense((line){grid, LS_ROWS, true, sensor->y, sensor->layer}, ~sensor->x, sensor);
+        return search((line){grid, LS_ROWS, true, sensor->y, sensor->layer}, ~sensor->x, sensor);
     }
+}
+
+/// GCC takes a reading apart at each return and puts it together again, unless it is handed on as one word.
+typedef union answer {
+    ls_reading reading;
+    uint64_t word;
+} answer;
+
+LS_SPECIALISED uint64_t word_of(ls_reading reading) {
+    return (answer){reading}.word;
+}
+
+LS_SPECIALISED uint64_t glance_along(line l, int32_t at, const ls_sensor *sensor) {
+    const int32_t start = at - sensor->behind;
+    const int32_t end = at + sensor->ahead + 1;
+    int32_t origin = start & ~IN_CELL;
+    const ls_glance *glance;
+    while ((glance = &cell_on(l, origin)->glances[l.lanes][l.lane & IN_CELL])->face == LS_GLANCE_FREE) {
+        origin += LS_GRID_CELL_SIZE;
+        if (origin > end) {
+            return word_of((ls_reading){.distance = end - at, .face = LS_FACE_MISSING});
+        }
+    }
+    const int32_t pixel = glance->face & IN_CELL;
+    const int32_t kind = glance->face - pixel - (l.backward ? 0 : LS_GLANCE_OPENS);
+    const int32_t position = origin + (l.backward ? LS_GRID_CELL_SIZE - pixel : pixel);
+    if (position <= start ||
+        !(kind == LS_GLANCE_SOLID || (kind == LS_GLANCE_LEDGE && sensor->seek == LS_SEEK_TOP))) {
+        return word_of(search_spans(l.grid, sensor));
+    }
+    if (position > end) {
+        return word_of((ls_reading){.distance = end - at, .face = LS_FACE_MISSING});
+    }
+    return word_of(
+        (ls_reading){position - at - 1, glance->angle, LS_FACE_EXACT, .ledge = kind == LS_GLANCE_LEDGE});
+}
+
+LS_SPECIALISED ls_reading sense(line l, int32_t at, const ls_sensor *sensor) {
+    return (answer){.word = glance_along(l, at, sensor)}.reading;
+}
+
+ls_reading ls_edge_grid_sense_down(const ls_edge_grid *grid, const ls_sensor *sensor) {
+    return sense((line){grid, LS_COLUMNS, false, sensor->x, sensor->layer}, sensor->y, sensor);
+}
+
+ls_reading ls_edge_grid_sense_up(const ls_edge_grid *grid, const ls_sensor *sensor) {
+    return sense((line){grid, LS_COLUMNS, true, sensor->x, sensor->layer}, ~sensor->y, sensor);
+}
+
+ls_reading ls_edge_grid_sense_right(const ls_edge_grid *grid, const ls_sensor *sensor) {
+    return sense((line){grid, LS_ROWS, false, sensor->y, sensor->layer}, sensor->x, sensor);
+}
+
+ls_reading ls_edge_grid_sense_left(const ls_edge_grid *grid, const ls_sensor *sensor) {
+    return sense((line){grid, LS_ROWS, true, sensor->y, sensor->layer}, ~sensor->x, sensor);
 }
 
 /// `box` is measured from the cell's corner, with lanes from left to right and positions from top to bottom.
 static bool lanes_are_clear(const ls_grid_cell *cell, ls_lanes lanes, unsigned solid, ls_rect box) {
-    for (const ls_span *span = first_span(cell, lanes); span < cell->spans + cell->ends[lanes]; span++) {
+    for (const ls_span *span = ls_first_span(cell, lanes); span < cell->spans + cell->ends[lanes]; span++) {
         const int32_t from = ls_max(box.left - span->first_lane, 0);
         const int32_t to = ls_min(box.right - span->first_lane, span->more_lanes);
         if (from <= to && (span->flags & solid)) {
-            const int32_t a = crossing(span, (uint32_t)from);
-            const int32_t b = crossing(span, (uint32_t)to);
+            const int32_t a = ls_span_crossing(span, (uint32_t)from);
+            const int32_t b = ls_span_crossing(span, (uint32_t)to);
             if (ls_max(a, b) > box.top && ls_min(a, b) <= box.bottom) {
                 return false;
             }
@@ -145,7 +185,7 @@ static bool lanes_are_clear(const ls_grid_cell *cell, ls_lanes lanes, unsigned s
     return true;
 }
 
-bool ls_edge_grid_is_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box) {
+LS_RARE bool spans_are_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box) {
     const unsigned solid = (unsigned)LS_SPAN_SOLID << layer;
     for (int32_t y = box.top & ~IN_CELL; y <= box.bottom; y += LS_GRID_CELL_SIZE) {
         for (int32_t x = box.left & ~IN_CELL; x <= box.right; x += LS_GRID_CELL_SIZE) {
@@ -161,13 +201,18 @@ bool ls_edge_grid_is_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box
     return true;
 }
 
+bool ls_edge_grid_is_clear(const ls_edge_grid *grid, ls_layer layer, ls_rect box) {
+    return ls_edge_grid_is_wide_open(grid, box) || spans_are_clear(grid, layer, box);
+}
+
 /// A bit for each pixel of a cell's row that lies past an odd number of the spans with any of `flags`.
 static uint32_t flipped_pixels(const ls_grid_cell *cell, uint32_t lane, unsigned flags) {
     uint32_t bits = 0;
-    for (const ls_span *span = first_span(cell, LS_ROWS); span < cell->spans + cell->ends[LS_ROWS]; span++) {
+    for (const ls_span *span = ls_first_span(cell, LS_ROWS); span < cell->spans + cell->ends[LS_ROWS];
+         span++) {
         const uint32_t nth = lane - span->first_lane;
         if (nth <= span->more_lanes && (span->flags & flags)) {
-            bits ^= UINT32_MAX << crossing(span, nth);
+            bits ^= UINT32_MAX << ls_span_crossing(span, nth);
         }
     }
     return bits;

@@ -1,5 +1,6 @@
 // Queries along a whole move, where one sensor at its end could miss something thin.
 #include "engine/base/arithmetic.h"
+#include "engine/base/inlining.h"
 #include "engine/terrain/terrain.h"
 
 enum { STACKED_FLOORS = 4, HIGHEST_CATCH = 32 };
@@ -62,10 +63,13 @@ static bool is_blocked(const ls_terrain *terrain, const ls_sensor *sensor) {
     return terrain->grid.pages != NULL && is_at_face(ls_edge_grid_sense(&terrain->grid, sensor));
 }
 
-bool ls_terrain_sweep(const ls_terrain *terrain, ls_layer layer, ls_point *at, ls_point to,
-                      ls_sweep_mode mode) {
-    const ls_rect box = ls_rect_union(ls_rect_around(*at, 0, 0), ls_rect_around(to, 0, 0));
-    if (is_clear(terrain, layer, box)) {
+static ls_rect box_between(ls_point from, ls_point to) {
+    return ls_rect_union(ls_rect_around(from, 0, 0), ls_rect_around(to, 0, 0));
+}
+
+LS_RARE bool sweep_closely(const ls_terrain *terrain, ls_layer layer, ls_point *at, ls_point to,
+                           ls_sweep_mode mode) {
+    if (is_clear(terrain, layer, box_between(*at, to))) {
         *at = to;
         return true;
     }
@@ -89,6 +93,16 @@ bool ls_terrain_sweep(const ls_terrain *terrain, ls_layer layer, ls_point *at, l
     }
     *at = (ls_point){LS_PX(sensor.x) + (to.x & 255), LS_PX(sensor.y) + (to.y & 255)};
     return arrived;
+}
+
+bool ls_terrain_sweep(const ls_terrain *terrain, ls_layer layer, ls_point *at, ls_point to,
+                      ls_sweep_mode mode) {
+    if (terrain->moved_count != 0 ||
+        (terrain->grid.pages != NULL && !ls_edge_grid_is_wide_open(&terrain->grid, box_between(*at, to)))) {
+        return sweep_closely(terrain, layer, at, to, mode);
+    }
+    *at = to;
+    return true;
 }
 
 /// How many pixels nearer to a face at `angle` a move brings a point, measured straight down.

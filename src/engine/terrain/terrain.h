@@ -38,28 +38,17 @@ static inline bool ls_has_shapes(const ls_terrain *terrain) {
 }
 
 /// What shapes answer, still or moved. The terrain has some.
-static inline ls_reading ls_sense_shapes(const ls_terrain *terrain, const ls_sensor *sensor) {
-    if (terrain->moved_count == 0) {
-        return ls_edge_grid_sense(&terrain->grid, sensor);
-    }
-    const ls_reading nothing = {.distance = sensor->ahead + 1, .face = LS_FACE_MISSING};
-    return ls_nearest_with_moved(
-        terrain, sensor, terrain->grid.pages == NULL ? nothing : ls_edge_grid_sense(&terrain->grid, sensor));
-}
+ls_reading ls_sense_shapes(const ls_terrain *terrain, const ls_sensor *sensor);
+
+/// The nearer of what shapes and tiles answer.
+ls_reading ls_sense_mixture(const ls_terrain *terrain, const ls_sensor *sensor);
 
 static inline ls_reading ls_terrain_sense(const ls_terrain *terrain, const ls_sensor *sensor) {
-    if (!ls_has_shapes(terrain)) {
-        return ls_tile_map_sense(&terrain->tiles, sensor);
+    if (terrain->grid.pages != NULL && terrain->tiles.pages == NULL && terrain->moved_count == 0) {
+        return ls_edge_grid_sense(&terrain->grid, sensor);
     }
-    const ls_reading shape = ls_sense_shapes(terrain, sensor);
-    if (terrain->tiles.pages == NULL) {
-        return shape;
-    }
-    const ls_reading tile = ls_tile_map_sense(&terrain->tiles, sensor);
-    if (shape.face == LS_FACE_MISSING || tile.face == LS_FACE_MISSING) {
-        return shape.face == LS_FACE_MISSING ? tile : shape;
-    }
-    return shape.distance < tile.distance ? shape : tile;
+    return ls_has_shapes(terrain) ? ls_sense_mixture(terrain, sensor)
+                                  : ls_tile_map_sense(&terrain->tiles, sensor);
 }
 
 /// Whether a reading's angle is the surface's true one. Only such faces can be told apart as walls and

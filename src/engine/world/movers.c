@@ -39,12 +39,13 @@ static void add_if_near(void *context, uint32_t mover) {
     }
 }
 
-const ls_terrain *ls_survey(const ls_world *world, int32_t clock, ls_surroundings *near) {
+static const ls_terrain *survey_with(ls_shortlist *list, const ls_world *world, int32_t clock,
+                                     ls_surroundings *near) {
     const ls_player *player = &world->player;
     const int32_t speed = ls_max(ls_abs(player->gsp), ls_max(ls_abs(player->xsp), ls_abs(player->ysp)));
     const int32_t margin = ls_px(speed) + world->character.standing_tall + SURVEY_MARGIN;
     survey s = {world, clock, ls_rect_around(ls_centre(player), margin, margin), near, 0};
-    ls_box_index_visit(&world->stage->mover_index, s.area, add_if_near, &s);
+    ls_shortlist_visit(list, &world->stage->mover_index, s.area, add_if_near, &s);
     if (s.count == 0) {
         return &world->stage->terrain;
     }
@@ -55,6 +56,10 @@ const ls_terrain *ls_survey(const ls_world *world, int32_t clock, ls_surrounding
         near->terrain.grid.has_ledges |= near->parts[i].grid->has_ledges;
     }
     return &near->terrain;
+}
+
+const ls_terrain *ls_survey(const ls_world *world, int32_t clock, ls_surroundings *near) {
+    return survey_with(&(ls_shortlist){0}, world, clock, near);
 }
 
 /// The lower, the better `terrain` holds the player; INT32_MAX if not at all. Between two that are level, the
@@ -131,8 +136,8 @@ static void move_part(const ls_world *world, ls_turn_context *turn, uint32_t id,
     }
 }
 
-void ls_move_movers(const ls_world *world, ls_turn_context *turn, ls_surroundings *near) {
-    turn->body.terrain = ls_survey(world, ls_clock(turn) - 1, near);
+void ls_move_movers(ls_world *world, ls_turn_context *turn, ls_surroundings *near) {
+    turn->body.terrain = survey_with(&world->near_movers, world, ls_clock(turn) - 1, near);
     const size_t count = turn->body.terrain->moved_count;
     const ls_moved_part *carrier = count == 0 ? NULL : find_carrier(world, &turn->body);
     // The carrier goes first, so that the others meet the player where it has been taken.

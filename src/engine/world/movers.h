@@ -25,7 +25,7 @@ const ls_terrain *ls_survey(const ls_world *world, int32_t clock, ls_surrounding
 
 /// Brings the movers near the player from the last frame's places to this one's, carrying, pushing or
 /// crushing the player, and gives the body a terrain that has them.
-void ls_move_movers(const ls_world *world, ls_turn_context *turn, ls_surroundings *near);
+void ls_move_movers(ls_world *world, ls_turn_context *turn, ls_surroundings *near);
 
 /// For the end of a frame: a player whom something has put inside a mover is moved out, or crushed.
 void ls_leave_movers(ls_turn_context *turn);

@@ -7,19 +7,48 @@ static uint32_t *kept_number(const ls_world *world, const ls_placement *placemen
     return (uint32_t *)&world->words[ls_flag_words(world->stage) + (size_t)placement->kept];
 }
 
-static ls_object at_home(const ls_world *world, uint32_t id) {
+// These fill an object in place: building and copying a whole one costs more than most hooks do.
+
+static inline void read_placement(const ls_world *world, uint32_t id, ls_object *object) {
     const ls_placement *placement = &world->stage->placements[id];
     const unsigned flags = ls_flags(world, id);
-    return (ls_object){
-        .id = (int32_t)id,
-        .values = placement->values,
-        .extras = placement->extras,
-        .at = placement->at,
-        .home = placement->at,
-        .kept = placement->kept < 0 ? 0 : (int32_t)*kept_number(world, placement),
-        .on = (flags & LS_ON) != 0,
-        .spent = (flags & LS_SPENT) != 0,
-    };
+    object->values = placement->values;
+    object->extras = placement->extras;
+    object->home = placement->at;
+    object->kept = placement->kept < 0 ? 0 : (int32_t)*kept_number(world, placement);
+    object->on = (flags & LS_ON) != 0;
+    object->spent = (flags & LS_SPENT) != 0;
+}
+
+static inline void read_home(const ls_world *world, uint32_t id, ls_object *object) {
+    read_placement(world, id, object);
+    object->id = (int32_t)id;
+    object->at = object->home;
+    object->speed = (ls_point){0, 0};
+    object->age = 0;
+    object->layer = LS_LAYER_A;
+    object->awake = false;
+    memset(object->memory, 0, sizeof object->memory);
+}
+
+static inline void read_slot(const ls_world *world, const ls_slot *slot, ls_object *object) {
+    if (slot->parent == LS_NO_OBJECT) {
+        object->values = NULL;
+        object->extras = &ls_no_extras;
+        object->home = (ls_point){0, 0};
+        object->kept = 0;
+        object->on = object->spent = false;
+    } else {
+        read_placement(world, (uint32_t)slot->parent, object);
+        object->spent &= slot->id == slot->parent;
+    }
+    object->id = slot->id;
+    object->at = slot->at;
+    object->speed = slot->speed;
+    object->age = slot->age;
+    object->layer = (ls_layer)slot->layer;
+    object->awake = true;
+    memcpy(object->memory, slot->memory, sizeof object->memory);
 }
 
 static ls_slot *slot_of(const ls_world *world, uint32_t id) {
@@ -31,24 +60,22 @@ static ls_slot *slot_of(const ls_world *world, uint32_t id) {
 }
 
 ls_object ls_placed_object(const ls_world *world, uint32_t id) {
-    return ls_flags(world, id) & LS_AWAKE ? ls_slot_object(world, slot_of(world, id)) : at_home(world, id);
-}
-
-ls_object ls_slot_object(const ls_world *world, const ls_slot *slot) {
-    ls_object object = slot->parent == LS_NO_OBJECT ? (ls_object){.extras = &ls_no_extras}
-                                                    : at_home(world, (uint32_t)slot->parent);
-    object.spent &= slot->id == slot->parent;
-    object.id = slot->id;
-    object.at = slot->at;
-    object.speed = slot->speed;
-    object.age = slot->age;
-    object.layer = (ls_layer)slot->layer;
-    object.awake = true;
-    memcpy(object.memory, slot->memory, sizeof object.memory);
+    ls_object object;
+    if (ls_flags(world, id) & LS_AWAKE) {
+        read_slot(world, slot_of(world, id), &object);
+    } else {
+        read_home(world, id, &object);
+    }
     return object;
 }
 
-static void keep_bits(ls_world *world, const ls_object *object) {
+ls_object ls_slot_object(const ls_world *world, const ls_slot *slot) {
+    ls_object object;
+    read_slot(world, slot, &object);
+    return object;
+}
+
+static inline void keep_bits(ls_world *world, const ls_object *object) {
     const uint32_t id = (uint32_t)object->id;
     const ls_placement *placement = &world->stage->placements[id];
     ls_set_flags(world, id,
@@ -59,7 +86,7 @@ static void keep_bits(ls_world *world, const ls_object *object) {
     }
 }
 
-void ls_keep_slot(ls_world *world, ls_slot *slot, const ls_object *object) {
+static inline void keep_slot(ls_world *world, ls_slot *slot, const ls_object *object) {
     slot->at = object->at;
     slot->speed = object->speed;
     slot->layer = (uint8_t)object->layer;
@@ -71,10 +98,25 @@ void ls_keep_slot(ls_world *world, ls_slot *slot, const ls_object *object) {
 
 void ls_keep_placed(ls_world *world, const ls_object *object) {
     if (object->awake) {
-        ls_keep_slot(world, slot_of(world, (uint32_t)object->id), object);
+        keep_slot(world, slot_of(world, (uint32_t)object->id), object);
     } else {
         keep_bits(world, object);
     }
+}
+
+void ls_run_at_home(ls_turn_context *turn, uint32_t id, ls_hook *hook) {
+    ls_object object;
+    read_home(turn->world, id, &object);
+    hook(turn, &object);
+    keep_bits(turn->world, &object);
+}
+
+bool ls_run_in_slot(ls_turn_context *turn, ls_slot *slot, ls_hook *hook) {
+    ls_object object;
+    read_slot(turn->world, slot, &object);
+    hook(turn, &object);
+    keep_slot(turn->world, slot, &object);
+    return !object.spent;
 }
 
 static void report(const ls_object_type *type, ls_object object, ls_object_visitor *visit, void *context) {

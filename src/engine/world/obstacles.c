@@ -22,12 +22,10 @@ static bool is_in_line(ls_rect box, ls_rect ahead, ls_direction way) {
                                  : box.left <= ahead.right && box.right >= ahead.left;
 }
 
-static void consider(void *context, uint32_t id) {
+static void consider(void *context, uint32_t place) {
     search *s = context;
+    const uint32_t id = s->world->stage->obstacles[place];
     const ls_object_type *type = s->world->stage->placements[id].type;
-    if (type->behaviour->obstacle == NULL) {
-        return;
-    }
     const ls_object object = ls_placed_object(s->world, id);
     const ls_obstacle obstacle = type->behaviour->obstacle(&object, s->world->progress.act.clock);
     const bool stops = obstacle.firmness >= (s->way == LS_DOWN ? LS_FIRM_ON_TOP : LS_FIRM_ALL_ROUND);
@@ -43,6 +41,6 @@ int32_t ls_room_among_obstacles(const ls_world *world, ls_rect box, ls_direction
     const int32_t reach = ls_max(most, 0);
     const ls_rect path =
         ls_rect_union(box, ls_rect_moved(box, ls_step_x(way) * reach, ls_step_y(way) * reach));
-    ls_box_index_visit(&world->stage->placement_index, path, consider, &s);
+    ls_box_index_visit(&world->stage->obstacle_index, path, consider, &s);
     return s.room;
 }

@@ -61,8 +61,12 @@ struct ls_stage {
     ls_box_index waker_index; ///< Of places in `wakers`.
     uint32_t *movers;         ///< The ids of those that move shapes.
     size_t mover_count;
-    ls_box_index mover_index;                        ///< Of places in `movers`.
-    ls_milestone_entry *milestones[LS_NO_MILESTONE]; ///< By kind, the least first.
+    ls_box_index mover_index; ///< Of places in `movers`.
+    uint32_t *obstacles;      ///< The ids of those that can stand in another's way.
+    size_t obstacle_count;
+    ls_box_index obstacle_index;                          ///< Of places in `obstacles`.
+    const ls_object_behaviour *behaviours[UINT8_MAX + 1]; ///< By a slot's type.
+    ls_milestone_entry *milestones[LS_NO_MILESTONE];      ///< By kind, the least first.
     size_t milestone_counts[LS_NO_MILESTONE];
     size_t kept_count;
     size_t most_signals; ///< That can be on their way at once.

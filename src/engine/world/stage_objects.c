@@ -17,12 +17,13 @@ static bool make_room(ls_stage *stage, const ls_stage_def *def) {
     stage->values = calloc(value_count + 1, sizeof *stage->values);
     stage->extras = calloc(extras_count + 1, sizeof *stage->extras);
     stage->wakers = calloc(count, sizeof *stage->wakers);
+    stage->obstacles = calloc(count, sizeof *stage->obstacles);
     stage->movers = calloc(extras_count + 1, sizeof *stage->movers);
     stage->milestones[LS_AT_TIME] = calloc(count, sizeof(ls_milestone_entry));
     stage->milestones[LS_AT_RINGS] = calloc(count, sizeof(ls_milestone_entry));
     return stage->placements != NULL && stage->values != NULL && stage->extras != NULL &&
-           stage->wakers != NULL && stage->movers != NULL && stage->milestones[LS_AT_TIME] != NULL &&
-           stage->milestones[LS_AT_RINGS] != NULL;
+           stage->wakers != NULL && stage->obstacles != NULL && stage->movers != NULL &&
+           stage->milestones[LS_AT_TIME] != NULL && stage->milestones[LS_AT_RINGS] != NULL;
 }
 
 /// Returns its reach.
@@ -35,6 +36,9 @@ static ls_rect enlist(ls_stage *stage, uint32_t id) {
     placement->pending = -1;
     if (behaviour->wakes != NULL && behaviour->wakes(&object)) {
         stage->wakers[stage->waker_count++] = id;
+    }
+    if (behaviour->obstacle != NULL) {
+        stage->obstacles[stage->obstacle_count++] = id;
     }
     if (behaviour->place != NULL && placement->extras->outline_count > 0) {
         stage->movers[stage->mover_count++] = id;
@@ -83,6 +87,7 @@ static bool build_indexes(ls_stage *stage) {
     }
     const bool built = ls_box_index_build(&stage->placement_index, reaches, stage->placement_count) &&
                        index_some(&stage->waker_index, reaches, stage->wakers, stage->waker_count) &&
+                       index_some(&stage->obstacle_index, reaches, stage->obstacles, stage->obstacle_count) &&
                        index_some(&stage->mover_index, reaches, stage->movers, stage->mover_count);
     free(reaches);
     for (size_t kind = 0; kind < LS_NO_MILESTONE; kind++) {
@@ -95,6 +100,9 @@ static bool build_indexes(ls_stage *stage) {
 bool ls_place_objects(ls_stage *stage, const ls_stage_def *def, ls_error *error) {
     if (!make_room(stage, def)) {
         return LS_FAIL(error, "out of memory");
+    }
+    for (size_t i = 0; ls_object_type_at(i) != NULL; i++) {
+        stage->behaviours[i] = ls_object_type_at(i)->behaviour;
     }
     stage->placement_count = def->object_count;
     int32_t *values = stage->values;
@@ -125,6 +133,8 @@ void ls_free_placements(ls_stage *stage) {
     ls_box_index_free(&stage->placement_index);
     ls_box_index_free(&stage->waker_index);
     ls_box_index_free(&stage->mover_index);
+    ls_box_index_free(&stage->obstacle_index);
+    free(stage->obstacles);
     free(stage->movers);
     free(stage->placements);
     free(stage->values);

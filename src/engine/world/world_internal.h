@@ -1,6 +1,7 @@
 #ifndef LS_WORLD_INTERNAL_H
 #define LS_WORLD_INTERNAL_H
 
+#include "engine/base/shortlist.h"
 #include "engine/objects/turn.h"
 #include "engine/world/stage_internal.h"
 
@@ -32,6 +33,7 @@ struct ls_world {
     const ls_stage *stage;
     ls_rules rules;
     ls_character character;
+    ls_shortlist near_objects, near_wakers, near_movers; ///< Of the stage's three indexes.
     ls_player player;
     ls_progress progress;
     ls_post post;
@@ -72,9 +74,15 @@ void ls_world_begin_life(ls_world *world);
 ls_object ls_placed_object(const ls_world *world, uint32_t id);
 ls_object ls_slot_object(const ls_world *world, const ls_slot *slot);
 
-/// Keep what a hook has changed. A spent object's slot is freed by the next round of its list.
+/// Keeps what a hook has changed. A spent object's slot is freed by the next round of its list.
 void ls_keep_placed(ls_world *world, const ls_object *object);
-void ls_keep_slot(ls_world *world, ls_slot *slot, const ls_object *object);
+
+typedef void ls_hook(ls_turn_context *turn, ls_object *self);
+
+/// Call a hook and keep what it changes. The first is for an object that has no slot; the second returns
+/// whether its object is still unspent.
+void ls_run_at_home(ls_turn_context *turn, uint32_t id, ls_hook *hook);
+bool ls_run_in_slot(ls_turn_context *turn, ls_slot *slot, ls_hook *hook);
 
 /// Whether an object has not been collected or removed.
 static inline bool ls_is_live(const ls_object_type *type, const ls_object *object) {

@@ -1,4 +1,5 @@
 // Gives each object near the player its turn.
+#include "engine/base/inlining.h"
 #include "engine/world/world_internal.h"
 
 enum {
@@ -14,10 +15,8 @@ typedef struct object_round {
     phase phase;
 } object_round;
 
-typedef void hook(ls_turn_context *turn, ls_object *self);
-
 /// NULL too if the player is past meeting it.
-static hook *hook_of(const object_round *r, const ls_object_behaviour *behaviour) {
+LS_SPECIALISED ls_hook *hook_of(const object_round *r, const ls_object_behaviour *behaviour) {
     const ls_player *player = &r->world->player;
     if (r->phase == COLLIDE) {
         return player->state != LS_PLAYER_DEAD ? behaviour->collide : NULL;
@@ -28,54 +27,44 @@ static hook *hook_of(const object_round *r, const ls_object_behaviour *behaviour
     return behaviour->update;
 }
 
-static void run_placed(void *context, uint32_t id) {
+static inline void run_placed(void *context, uint32_t id) {
     const object_round *r = context;
-    const ls_object_type *type = r->world->stage->placements[id].type;
-    hook *act = hook_of(r, type->behaviour);
-    if (act == NULL || (ls_flags(r->world, id) & LS_AWAKE)) {
-        return;
-    }
-    ls_object object = ls_placed_object(r->world, id);
-    if (ls_is_live(type, &object)) {
-        act(r->turn, &object);
-        ls_keep_placed(r->world, &object);
+    const ls_object_behaviour *behaviour = r->world->stage->placements[id].type->behaviour;
+    ls_hook *act = hook_of(r, behaviour);
+    if (act != NULL &&
+        (ls_flags(r->world, id) & (behaviour->stays_when_spent ? LS_AWAKE : LS_AWAKE | LS_SPENT)) == 0) {
+        ls_run_at_home(r->turn, id, act);
     }
 }
 
-static void run_near_player(object_round *r) {
-    const ls_world *world = r->world;
+LS_SPECIALISED void run_near_player(object_round *r) {
+    ls_world *world = r->world;
     const int32_t margin = BODY_MARGIN + ls_power_reach(&world->player);
     const ls_rect path =
         ls_rect_union(ls_rect_around(r->turn->from, 0, 0), ls_rect_around(ls_centre(&world->player), 0, 0));
-    ls_box_index_visit(&world->stage->placement_index,
+    ls_shortlist_visit(&world->near_objects, &world->stage->placement_index,
                        ls_rect_grow(path, LS_WALL_REACH + margin, world->character.standing_tall + margin),
                        run_placed, r);
 }
 
 /// Returns whether it is still unspent.
-static bool run_slot(const object_round *r, ls_slot *slot) {
+LS_SPECIALISED bool run_slot(const object_round *r, ls_slot *slot) {
     slot->age += r->phase == UPDATE && slot->age < LS_LAST_CLOCK;
-    hook *act = hook_of(r, ls_object_type_at(slot->type)->behaviour);
-    if (act == NULL) {
-        return slot->id != slot->parent || (ls_flags(r->world, (uint32_t)slot->id) & LS_SPENT) == 0;
+    if (slot->id == slot->parent && (ls_flags(r->world, (uint32_t)slot->id) & LS_SPENT)) {
+        return false;
     }
-    ls_object object = ls_slot_object(r->world, slot);
-    if (!object.spent) {
-        act(r->turn, &object);
-        ls_keep_slot(r->world, slot, &object);
-    }
-    return !object.spent;
+    ls_hook *act = hook_of(r, r->world->stage->behaviours[slot->type]);
+    return act == NULL || ls_run_in_slot(r->turn, slot, act);
 }
 
 /// Closes the gaps that the spent ones leave. Any that are spawned meanwhile wait for the next round.
-static void run_spawned(const object_round *r) {
+LS_SPECIALISED void run_spawned(const object_round *r) {
     ls_spawned_list *list = &r->world->spawned;
     const int32_t first_new = list->count;
     int32_t kept = 0;
     for (int32_t i = 0; i < list->count; i++) {
-        ls_slot slot = list->items[i];
-        if (i >= first_new || run_slot(r, &slot)) {
-            list->items[kept++] = slot;
+        if ((i >= first_new || run_slot(r, &list->items[i])) && kept++ != i) {
+            list->items[kept - 1] = list->items[i];
         }
     }
     list->count = kept;
@@ -91,16 +80,21 @@ static bool is_far(const ls_world *world, const ls_slot *slot) {
     }
     ls_object object = ls_slot_object(world, slot);
     object.at = object.home;
-    return !ls_rects_touch(near, ls_object_type_at(slot->type)->behaviour->reach(&object));
+    return !ls_rects_touch(near, world->stage->behaviours[slot->type]->reach(&object));
 }
 
 /// Slots are freed only once all have run, since a hook may look at the others.
-static void run_awake(const object_round *r) {
+LS_SPECIALISED void run_awake(const object_round *r) {
     ls_awake_list *list = &r->world->awake;
     bool stays[LS_MAX_AWAKE];
     const int32_t count = list->count;
+    bool all_stay = true;
     for (int32_t i = 0; i < count; i++) {
         stays[i] = run_slot(r, &list->items[i]) && !(r->phase == UPDATE && is_far(r->world, &list->items[i]));
+        all_stay &= stays[i];
+    }
+    if (all_stay) {
+        return;
     }
     list->count = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -113,7 +107,7 @@ static void run_awake(const object_round *r) {
     }
 }
 
-static void wake(void *context, uint32_t waker) {
+static inline void wake(void *context, uint32_t waker) {
     ls_world *world = context;
     const uint32_t id = world->stage->wakers[waker];
     const ls_placement *placement = &world->stage->placements[id];
@@ -136,8 +130,8 @@ void ls_update_objects(ls_world *world, ls_turn_context *turn) {
     if (world->stage->waker_count > 0) {
         const ls_act *act = &world->progress.act;
         const ls_rect near = ls_rect_around(ls_centre(&world->player), LS_WAKE_WIDE, LS_WAKE_TALL);
-        ls_box_index_visit(&world->stage->waker_index, act->locked ? ls_rect_union(near, act->lock) : near,
-                           wake, world);
+        ls_shortlist_visit(&world->near_wakers, &world->stage->waker_index,
+                           act->locked ? ls_rect_union(near, act->lock) : near, wake, world);
         run_awake(&r);
     }
 }
