@@ -16,7 +16,7 @@ ray_field ray_field_of(const ls_stage *stage) {
     ray_field field = {.outlines = g_array_new(FALSE, FALSE, sizeof(ls_outline_def))};
     const ls_terrain *terrain = &stage->terrain;
     for (const ls_outline *o = terrain->outlines; o < terrain->outlines + terrain->outline_count; o++) {
-        const ls_outline_def def = {o->points, o->edge_count, LS_SOLID_ALL, .layers = LS_ON_A};
+        const ls_outline_def def = {o->points, o->edge_count, LS_SOLID_ALL, .layers = LS_ON_A | LS_ON_B};
         if (o->solidity == LS_SOLID_ALL && (o->layers & LS_ON_A)) {
             g_array_append_val(field.outlines, def);
         }

@@ -7,7 +7,7 @@
 #include "loopsmith/world.h"
 #include "ray_peers.h"
 
-/// Terrain with only what every peer can hold: fully solid outlines on one layer.
+/// Terrain with only what every peer can hold: fully solid outlines, the same on both layers.
 typedef struct ray_field {
     ls_stage *stage;
     GArray *outlines; ///< Of ls_outline_def, with the stage's own points.

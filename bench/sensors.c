@@ -177,8 +177,10 @@ static bool bench_diagonals(scoreboard *board) {
 }
 
 bool bench_sensors(scoreboard *board) {
-    puts("| edges | sensors | shapes, ns | tiles | Box2D | Chipmunk | its hash | a scan | the faster peer / "
-         "shapes |\n| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
+    chipmunk_peer.destroy(chipmunk_peer.create(NULL, 0)); // Its first space prints a greeting.
+    puts(
+        "\n| edges | sensors | shapes, ns | tiles | Box2D | Chipmunk | its hash | a scan | the faster peer / "
+        "shapes |\n| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
     return bench_hills(board, 10000) && bench_hills(board, 100000) && bench_hills(board, 1000000) &&
            bench_star(board) && bench_diagonals(board);
 }

@@ -4,7 +4,7 @@
 // A lane is a line through pixel centres: a column for vertical sensors, a row for horizontal ones. A span
 // gives, for each lane it crosses, the first pixel past the edge. A cell also has a bit for each lane that
 // says whether the lane enters it inside solid, so no query looks beyond the cells on its own line.
-// Most lanes cross a cell free or meet one face in it, so the cell also has that answer ready for each lane.
+// Most lanes cross a cell free or meet one face in it, so that answer, a glance, is kept ready for each lane.
 // Cells come in pages of 16 x 16, and pages with no edge are shared, so empty space costs almost nothing.
 #ifndef LS_EDGE_GRID_H
 #define LS_EDGE_GRID_H
@@ -57,17 +57,21 @@ typedef struct ls_glance {
 } ls_glance;
 
 typedef struct ls_grid_cell {
-    ls_glance glances[2][LS_GRID_CELL_SIZE]; ///< By ls_lanes and lane.
     uint32_t inside[2][2]; ///< By ls_lanes and layer: a bit for each lane that enters in solid.
     uint32_t ends[2];      ///< By ls_lanes: one past its last span. Those of columns come first.
     ls_span spans[];
 } ls_grid_cell;
 
-/// The cells follow the page in the same allocation.
+/// Tables of glances that every page has, for cells that are free throughout and for other plain ones.
+enum { LS_ALL_FREE, LS_ALL_UNSURE, LS_PLAIN_TABLES };
+
+/// The cells follow the glances in the same allocation. A cell's slot is its place in the page, row by row.
 typedef struct ls_grid_page {
-    uint32_t cell_offsets[LS_GRID_PAGE_CELLS]; ///< Bytes from the start of the page.
+    uint32_t cell_offsets[LS_GRID_PAGE_CELLS]; ///< By slot: bytes from the start of the page.
     /// By row, a bit for each patch of 8 x 8 pixels that has the first pixel past a fully solid face.
     uint64_t patches[64];
+    uint16_t tables[2][LS_GRID_PAGE_CELLS]; ///< By ls_lanes and slot: a row of `glances`.
+    ls_glance glances[][LS_GRID_CELL_SIZE]; ///< Those of columns lie together, so a run reads them in order.
 } ls_grid_page;
 
 typedef struct ls_edge_grid {
@@ -93,11 +97,14 @@ static inline const ls_grid_page *ls_edge_grid_page(const ls_edge_grid *grid, in
                : grid->plain_pages[0];
 }
 
+static inline uint32_t ls_grid_slot(int32_t x, int32_t y) {
+    return ((uint32_t)y >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE +
+           ((uint32_t)x >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE;
+}
+
 static inline const ls_grid_cell *ls_edge_grid_cell(const ls_edge_grid *grid, int32_t x, int32_t y) {
     const ls_grid_page *page = ls_edge_grid_page(grid, x, y);
-    const uint32_t slot = ((uint32_t)y >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE * LS_GRID_PAGE_SIDE +
-                          ((uint32_t)x >> LS_GRID_CELL_SHIFT) % LS_GRID_PAGE_SIDE;
-    return (const void *)((const char *)page + page->cell_offsets[slot]);
+    return (const void *)((const char *)page + page->cell_offsets[ls_grid_slot(x, y)]);
 }
 
 static inline const ls_span *ls_first_span(const ls_grid_cell *cell, ls_lanes lanes) {
@@ -114,11 +121,9 @@ static inline uint32_t ls_span_lanes(const ls_span *span) {
     return UINT32_MAX >> (LS_GRID_CELL_SIZE - 1 - span->more_lanes) << span->first_lane;
 }
 
-/// Fills in a cell's glances from its bits and spans.
-void ls_prepare_glances(ls_grid_cell *cell);
-
-/// Marks the patches of the page's cell number `slot`.
-void ls_mark_patches(ls_grid_page *page, unsigned slot, const ls_grid_cell *cell);
+/// Works out the glances and patches of a page whose cells are in place, `busy_cells` of them with spans. It
+/// has room for two tables for each of those.
+void ls_prepare_shortcuts(ls_grid_page *page, size_t busy_cells);
 
 ls_reading ls_edge_grid_sense_down(const ls_edge_grid *grid, const ls_sensor *sensor);
 ls_reading ls_edge_grid_sense_up(const ls_edge_grid *grid, const ls_sensor *sensor);

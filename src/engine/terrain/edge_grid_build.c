@@ -131,21 +131,21 @@ static size_t merge_layers(placed_span *spans, size_t count) {
     return kept;
 }
 
-static uint32_t plain_cell_offset(unsigned layers) {
-    return (uint32_t)(sizeof(ls_grid_page) + layers * sizeof(ls_grid_cell));
+static uint32_t plain_cell_offset(size_t busy_cells, unsigned layers) {
+    const size_t glances = (LS_PLAIN_TABLES + 2 * busy_cells) * sizeof(ls_glance[LS_GRID_CELL_SIZE]);
+    return (uint32_t)(sizeof(ls_grid_page) + glances + layers * sizeof(ls_grid_cell));
 }
 
 /// A page with its plain cells in place, and room for more.
 static ls_grid_page *new_page(size_t cells, size_t spans) {
-    ls_grid_page *page =
-        calloc(1, plain_cell_offset(PLAIN_KINDS) + cells * sizeof(ls_grid_cell) + spans * sizeof(ls_span));
+    ls_grid_page *page = calloc(1, plain_cell_offset(cells, PLAIN_KINDS) + cells * sizeof(ls_grid_cell) +
+                                       spans * sizeof(ls_span));
     for (unsigned layers = 0; page != NULL && layers < PLAIN_KINDS; layers++) {
-        ls_grid_cell *cell = (void *)((char *)page + plain_cell_offset(layers));
+        ls_grid_cell *cell = (void *)((char *)page + plain_cell_offset(cells, layers));
         for (unsigned layer = 0; layer < 2; layer++) {
             cell->inside[LS_COLUMNS][layer] = layers >> layer & 1U ? UINT32_MAX : 0;
             cell->inside[LS_ROWS][layer] = cell->inside[LS_COLUMNS][layer];
         }
-        ls_prepare_glances(cell);
     }
     return page;
 }
@@ -174,13 +174,13 @@ static ls_grid_page *build_page(builder *b, size_t page_column, placed_span *spa
         cells += spans[i].list / 2 != spans[i - 1].list / 2;
     }
     ls_grid_page *page = new_page(cells, count);
-    size_t used = plain_cell_offset(PLAIN_KINDS);
+    size_t used = plain_cell_offset(cells, PLAIN_KINDS);
     const placed_span *end = spans + count;
     for (unsigned slot = 0; page != NULL && slot < LS_GRID_PAGE_CELLS; slot++) {
         uint32_t *bits[2] = {b->column_bits[page_column * LS_GRID_PAGE_SIDE + slot % LS_GRID_PAGE_SIDE],
                              b->row_bits[slot / LS_GRID_PAGE_SIDE]};
         if (spans == end || spans->list / 2U != slot) {
-            page->cell_offsets[slot] = plain_cell_offset(solid_layers(bits[LS_COLUMNS]));
+            page->cell_offsets[slot] = plain_cell_offset(cells, solid_layers(bits[LS_COLUMNS]));
             continue;
         }
         ls_grid_cell *cell = (void *)((char *)page + used);
@@ -189,10 +189,11 @@ static ls_grid_page *build_page(builder *b, size_t page_column, placed_span *spa
         for (; spans != end && spans->list / 2U == slot; spans++) {
             add_span(cell, spans, bits);
         }
-        ls_prepare_glances(cell);
-        ls_mark_patches(page, slot, cell);
         page->cell_offsets[slot] = (uint32_t)used;
         used += sizeof *cell + cell->ends[LS_ROWS] * sizeof(ls_span);
+    }
+    if (page != NULL) {
+        ls_prepare_shortcuts(page, cells);
     }
     return page;
 }
@@ -205,8 +206,9 @@ static bool build_pages(builder *b) {
             return false;
         }
         for (int slot = 0; slot < LS_GRID_PAGE_CELLS; slot++) {
-            grid->plain_pages[layers]->cell_offsets[slot] = plain_cell_offset(layers);
+            grid->plain_pages[layers]->cell_offsets[slot] = plain_cell_offset(0, layers);
         }
+        ls_prepare_shortcuts(grid->plain_pages[layers], 0);
     }
     // Outlines are closed, so the rows' bits are clear again at the end of each row of pages.
     for (size_t i = 0; i < (size_t)grid->page_columns * grid->page_rows; i++) {

@@ -124,12 +124,20 @@ LS_SPECIALISED uint64_t word_of(ls_reading reading) {
     return (answer){reading}.word;
 }
 
+LS_SPECIALISED const ls_glance *glance_at(line l, int32_t position) {
+    const int32_t along = l.backward ? ~position : position;
+    const int32_t x = l.lanes == LS_COLUMNS ? l.lane : along;
+    const int32_t y = l.lanes == LS_COLUMNS ? along : l.lane;
+    const ls_grid_page *page = ls_edge_grid_page(l.grid, x, y);
+    return &page->glances[page->tables[l.lanes][ls_grid_slot(x, y)]][l.lane & IN_CELL];
+}
+
 LS_SPECIALISED uint64_t glance_along(line l, int32_t at, const ls_sensor *sensor) {
     const int32_t start = at - sensor->behind;
     const int32_t end = at + sensor->ahead + 1;
     int32_t origin = start & ~IN_CELL;
     const ls_glance *glance;
-    while ((glance = &cell_on(l, origin)->glances[l.lanes][l.lane & IN_CELL])->face == LS_GLANCE_FREE) {
+    while ((glance = glance_at(l, origin))->face == LS_GLANCE_FREE) {
         origin += LS_GRID_CELL_SIZE;
         if (origin > end) {
             return word_of((ls_reading){.distance = end - at, .face = LS_FACE_MISSING});

@@ -20,8 +20,7 @@ static unsigned glance_kind(const ls_span *span) {
     }
 }
 
-static void prepare_lanes(ls_grid_cell *cell, ls_lanes lanes) {
-    ls_glance *glances = cell->glances[lanes];
+static void prepare_glances(ls_glance *glances, const ls_grid_cell *cell, ls_lanes lanes) {
     const uint32_t *inside = cell->inside[lanes];
     const uint32_t free_lanes = ~(inside[LS_LAYER_A] | inside[LS_LAYER_B]);
     for (unsigned lane = 0; lane < LS_GRID_CELL_SIZE; lane++) {
@@ -45,12 +44,7 @@ static void prepare_lanes(ls_grid_cell *cell, ls_lanes lanes) {
     }
 }
 
-void ls_prepare_glances(ls_grid_cell *cell) {
-    prepare_lanes(cell, LS_COLUMNS);
-    prepare_lanes(cell, LS_ROWS);
-}
-
-void ls_mark_patches(ls_grid_page *page, unsigned slot, const ls_grid_cell *cell) {
+static void mark_patches(ls_grid_page *page, unsigned slot, const ls_grid_cell *cell) {
     uint64_t *rows = &page->patches[(size_t)(slot / LS_GRID_PAGE_SIDE) * PATCHES_PER_CELL];
     const uint64_t first_bit = (uint64_t)1 << (slot % LS_GRID_PAGE_SIDE * PATCHES_PER_CELL);
     for (uint32_t i = 0; i < cell->ends[LS_ROWS]; i++) {
@@ -61,5 +55,28 @@ void ls_mark_patches(ls_grid_page *page, unsigned slot, const ls_grid_cell *cell
             const uint32_t along = (uint32_t)ls_span_crossing(span, nth) >> LS_GRID_PATCH_SHIFT;
             rows[in_columns ? along : across] |= first_bit << (in_columns ? across : along);
         }
+    }
+}
+
+void ls_prepare_shortcuts(ls_grid_page *page, size_t busy_cells) {
+    for (unsigned lane = 0; lane < LS_GRID_CELL_SIZE; lane++) {
+        page->glances[LS_ALL_UNSURE][lane].face = LS_GLANCE_UNSURE;
+    }
+    size_t next = LS_PLAIN_TABLES;
+    for (unsigned slot = 0; slot < LS_GRID_PAGE_CELLS; slot++) {
+        const ls_grid_cell *cell = (const void *)((const char *)page + page->cell_offsets[slot]);
+        if (cell->ends[LS_ROWS] == 0) {
+            const bool is_free =
+                (cell->inside[LS_COLUMNS][LS_LAYER_A] | cell->inside[LS_COLUMNS][LS_LAYER_B]) == 0;
+            page->tables[LS_COLUMNS][slot] = page->tables[LS_ROWS][slot] =
+                is_free ? LS_ALL_FREE : LS_ALL_UNSURE;
+            continue;
+        }
+        page->tables[LS_COLUMNS][slot] = (uint16_t)next;
+        page->tables[LS_ROWS][slot] = (uint16_t)(next + busy_cells);
+        prepare_glances(page->glances[next], cell, LS_COLUMNS);
+        prepare_glances(page->glances[next + busy_cells], cell, LS_ROWS);
+        mark_patches(page, slot, cell);
+        next++;
     }
 }
