@@ -147,3 +147,70 @@ TEST(where_a_stage_has_tiles_and_shapes_the_nearer_answers) {
     CHECK(shape.face == LS_FACE_EXACT && shape.distance == 3);
     CHECK(tile.face == LS_FACE_ROUGH && tile.distance == 14 && tile.angle == 2);
 }
+
+/// Solid and jump-through scribbles, and pebbles small enough to be detail.
+static ls_stage *busy_stage(guint seed, const char *layers) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(GString) shapes = g_string_new(NULL);
+    for (int shape = 0; shape < 40; shape++) {
+        const int size = shape < 8 ? 300 : 6;
+        const int x = random_int(random, 0, SIDE - size);
+        const int y = random_int(random, 0, SIDE - size);
+        g_string_append_printf(shapes, "%s{'solid': '%s', 'layers': '%s', 'path': 'M", shape == 0 ? "" : ",",
+                               shape % 2 == 0 ? "all" : "top", layers);
+        for (int i = 0; i < 4; i++) {
+            g_string_append_printf(shapes, " %d", x + random_int(random, 0, size));
+            g_string_append_printf(shapes, " %d", y + random_int(random, 0, size));
+        }
+        g_string_append(shapes, "'}");
+    }
+    return make_stage("'size': [%d, %d], 'shapes': [%s]", SIDE, SIDE, shapes->str);
+}
+
+// Shapes on one layer alone have no glances, so their sensors search the spans.
+TEST(a_glance_gives_what_a_search_of_the_spans_does) {
+    int ledges = 0;
+    for (guint seed = 0; seed < seed_count(6); seed++) {
+        g_autoptr(ls_stage) glanced = busy_stage(seed, "ab");
+        g_autoptr(ls_stage) searched = busy_stage(seed, "a");
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        for (int i = 0; i < 100000; i++) {
+            ls_sensor sensor = {.direction = (ls_direction)(i % 4 * 64), .seek = (ls_seek)(i / 4 % 2)};
+            sensor.x = random_int(random, -40, SIDE + 40);
+            sensor.y = random_int(random, -40, SIDE + 40);
+            sensor.behind = random_int(random, 0, 40);
+            sensor.ahead = random_int(random, -1, 70);
+            const ls_reading quick = ls_stage_sense(glanced, &sensor);
+            const ls_reading slow = ls_stage_sense(searched, &sensor);
+            if (memcmp(&quick, &slow, sizeof quick) != 0) {
+                FAIL("seed %u, sensor %d: %d against %d", seed, i, quick.distance, slow.distance);
+            }
+            ledges += slow.ledge;
+        }
+    }
+    CHECK(ledges > 1000);
+}
+
+TEST(a_box_that_is_wide_open_has_no_face_between_its_pixels) {
+    g_autoptr(ls_stage) stage = busy_stage(1, "b");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int open = 0;
+    for (int i = 0; i < 20000; i++) {
+        ls_rect box = {.left = random_int(random, -40, SIDE)};
+        box.top = random_int(random, -40, SIDE);
+        box.right = box.left + random_int(random, 0, 20);
+        box.bottom = box.top + random_int(random, 0, 20);
+        if (!ls_edge_grid_is_wide_open(&stage->terrain.grid, box)) {
+            continue;
+        }
+        open++;
+        ls_sensor corner = {box.left, box.top, LS_DOWN, LS_LAYER_B, LS_SEEK_SIDES, 0, -1};
+        const bool solid = ls_stage_sense(stage, &corner).buried;
+        for (corner.y = box.top; corner.y <= box.bottom; corner.y++) {
+            for (corner.x = box.left; corner.x <= box.right; corner.x++) {
+                CHECK_EQUAL(ls_stage_sense(stage, &corner).buried, solid);
+            }
+        }
+    }
+    CHECK_RANGE(open, 10000, 19500);
+}
