@@ -55,7 +55,7 @@ TEST(a_stage_of_every_object_plays_the_same_out_of_its_parcel) {
 
 TEST(a_parcel_names_none_of_the_designers_files_and_is_refused_if_cut) {
     ls_parcel parcel;
-    g_autoptr(ls_stage) stage = load_and_pack(SOURCE_DIR "/docs/new-boss/lair.stage.json", &parcel);
+    ls_stage_destroy(load_and_pack(SOURCE_DIR "/docs/new-boss/lair.stage.json", &parcel));
     for (size_t size = 0; size < parcel.packed.size; size++) {
         CHECK(g_strstr_len(parcel.packed.bytes + size, -1, "gloop") == NULL);
         CHECK(unpack(parcel.packed.bytes, size) == NULL);
