@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
-project(Loopsmith LANGUAGES C)
+file(STRINGS include/loopsmith/base.h version REGEX "^#define LS_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(Loopsmith VERSION ${version} LANGUAGES C)
 
 option(LOOPSMITH_ENGINE_ONLY "Build only the engine, which needs no library" OFF)
 option(LOOPSMITH_TESTS "Build the tests" OFF)
@@ -7,6 +9,7 @@ option(LOOPSMITH_BENCH "Build the benchmarks (needs Box2D, Chipmunk and a C++ co
 option(LOOPSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LOOPSMITH_WERROR "Treat warnings as errors" OFF)
 option(LOOPSMITH_LINES_ONLY "Keep only line numbers as debug information, which compiles faster" OFF)
+set(LOOPSMITH_DATA_DIR ${PROJECT_SOURCE_DIR}/data CACHE PATH "Where a program that is not installed finds its data")
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -57,17 +60,23 @@ endfunction()
 add_library(loopsmith_engine STATIC)
 add_library(loopsmith::engine ALIAS loopsmith_engine)
 loopsmith_sources(loopsmith_engine src/engine)
-target_include_directories(loopsmith_engine PUBLIC include PRIVATE src)
+target_include_directories(loopsmith_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+# The shared library is made of the same objects.
+set_target_properties(loopsmith_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(loopsmith_engine PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 if(UNIX)
   target_link_libraries(loopsmith_engine PUBLIC m)
 endif()
+
+set(stage_needs glib-2.0>=2.72 jansson geos>=3.11 libzip>=1.7)
+include(packaging/engine.cmake)
 
 if(LOOPSMITH_ENGINE_ONLY)
   return()
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET glib-2.0>=2.72 jansson geos>=3.11 libzip>=1.7)
+pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET ${stage_needs})
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 libpng)
 pkg_check_modules(SOUNDS REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
@@ -88,9 +97,9 @@ add_subdirectory(apps/web)
 add_library(loopsmith_stage STATIC)
 add_library(loopsmith::stage ALIAS loopsmith_stage)
 loopsmith_sources(loopsmith_stage src/stage)
-target_include_directories(loopsmith_stage PUBLIC src)
-target_compile_definitions(loopsmith_stage PUBLIC _POSIX_C_SOURCE=200809L
-                                           PRIVATE LS_SOURCE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+target_include_directories(loopsmith_stage PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_compile_definitions(loopsmith_stage PUBLIC $<BUILD_INTERFACE:_POSIX_C_SOURCE=200809L>
+                                           PRIVATE LS_DATA_DIR="${LOOPSMITH_DATA_DIR}")
 target_link_libraries(loopsmith_stage PUBLIC loopsmith_engine PkgConfig::STAGE)
 
 add_library(loopsmith_pictures STATIC)
@@ -142,6 +151,8 @@ if(GTK_FOUND)
 else()
   message(WARNING "GTK 4.8 was not found, so the editor will not be built.")
 endif()
+
+include(packaging/programs.cmake)
 
 if(LOOPSMITH_TESTS)
   enable_testing()

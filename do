@@ -8,8 +8,10 @@ readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-d
     librsvg2-dev libpng-dev libsndfile1-dev libsdl2-dev libgtk-4-dev libzip-dev libxml2-dev zlib1g-dev libzstd-dev
     clang lld wasi-libc libclang-rt-dev-wasm32 esbuild)
 readonly test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled
-    librsvg2-bin mold chromium vorbis-tools)
+    librsvg2-bin mold chromium vorbis-tools gcc-mingw-w64-x86-64-win32 desktop-file-utils shared-mime-info)
 readonly lint_packages=(libcmocka-dev libbox2d-dev libchipmunk-dev g++ clang-format clang-tidy shellcheck python3)
+readonly fuzz_packages=(libcmocka-dev libclang-rt-dev)
+readonly package_packages=(dpkg-dev file)
 readonly bench_packages=(g++ libbox2d-dev libchipmunk-dev chromium)
 
 usage() {
@@ -22,6 +24,8 @@ Usage: ./do COMMAND
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
   lint                      Check formatting, static analysis, shell scripts, JavaScript and layering.
   bench [NAME]              Run every benchmark, or one: sensors, steps, sleepers, drags, ghosts, solver or page.
+  fuzz [SECONDS [NAME...]]  Fuzz every reader, or those named, for 600 seconds each.
+  package                   Make a .deb and a tarball in build/package.
 
 LOOPSMITH_WERROR=ON makes warnings errors. LOOPSMITH_LINES_ONLY=ON builds faster, with less for a debugger.
 END
@@ -126,9 +130,9 @@ do_lint() {
     configure default -B "$root/build/lint" -DLOOPSMITH_TESTS=ON -DLOOPSMITH_BENCH=ON \
         -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
     cd "$root"
-    local folders=(include src apps tests bench)
+    local folders=(include src apps tests bench examples)
     find "${folders[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec clang-format --dry-run --Werror {} +
-    find tests cmake -name '*.sh' -exec shellcheck ./do .ci/run {} +
+    find tests cmake packaging -name '*.sh' -exec shellcheck ./do .ci/run {} +
     cmake/check_layers.sh
     node_modules/.bin/eslint --max-warnings 0 .
     node_modules/.bin/tsc
@@ -144,11 +148,38 @@ do_bench() {
     "$root/build/bench/loopsmith_bench" "$@"
 }
 
+do_package() {
+    install "${build_packages[@]}" "${package_packages[@]}"
+    configure package
+    cmake --build "$root/build/package" --target package
+}
+
+do_fuzz() {
+    local seconds=${1:-600} folder=$root/build/fuzz readers=("${@:2}") reader status=0
+    install "${build_packages[@]}" "${fuzz_packages[@]}"
+    configure fuzz
+    cmake --build "$folder" --target loopsmith_fuzz
+    ((${#readers[@]})) || mapfile -t readers < <("$folder/tests/loopsmith_fuzz")
+    for reader in "${readers[@]}"; do
+        mkdir -p "$folder/corpus/$reader"
+        # GLib's own allocator would hide faults from the sanitizer.
+        if LOOPSMITH_READER=$reader G_SLICE=always-malloc "$folder/tests/loopsmith_fuzz" -max_total_time="$seconds" \
+            -timeout=30 -max_len=32768 -artifact_prefix="$folder/$reader-" "$folder/corpus/$reader" \
+            >"$folder/$reader.log" 2>&1; then
+            echo "$reader: $(tail -n 1 "$folder/$reader.log")"
+        else
+            echo "$reader: FAILED; see $folder/$reader.log"
+            status=1
+        fi
+    done
+    return "$status"
+}
+
 # .ci/run reads this file for its packages.
 [[ ${BASH_SOURCE[0]} == "$0" ]] || return 0
 
 case ${1:-} in
-run | play | build | test | lint | bench) "do_$1" "${@:2}" ;;
+run | play | build | test | lint | bench | fuzz | package) "do_$1" "${@:2}" ;;
 -h | --help | help) usage ;;
 *)
     usage >&2

@@ -10,6 +10,16 @@ if(LOOPSMITH_SIM_ALONE)
   return()
 endif()
 
+add_library(fuzzed_readers STATIC fuzz/readers.c fuzz/seeds.c fuzz/mutate.c)
+target_include_directories(fuzzed_readers PUBLIC .)
+target_compile_definitions(fuzzed_readers PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzzed_readers PUBLIC loopsmith_convert)
+add_executable(loopsmith_fuzz EXCLUDE_FROM_ALL fuzz/entry.c)
+target_link_libraries(loopsmith_fuzz PRIVATE fuzzed_readers -fsanitize=fuzzer)
+
+# system.install builds them for real. This gives linters their flags.
+add_subdirectory(../examples examples EXCLUDE_FROM_ALL)
+
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # There are over a hundred programs to link.
@@ -51,6 +61,8 @@ foreach(file IN LISTS test_files)
   endif()
 endforeach()
 
+target_link_libraries(test_fuzzing PRIVATE fuzzed_readers)
+
 set(system ${CMAKE_CURRENT_SOURCE_DIR}/system)
 add_test(NAME system.conformance COMMAND ${system}/conformance.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.conformance PROPERTIES SKIP_RETURN_CODE 77)
@@ -91,12 +103,14 @@ endif()
 
 # The sanitizers cannot see into a browser or another compiler's build.
 if(NOT LOOPSMITH_SANITIZE)
-  file(GLOB web_tests CONFIGURE_DEPENDS web/*.test.js)
+  file(GLOB web_tests CONFIGURE_DEPENDS */*.test.js)
   foreach(file IN LISTS web_tests)
-    get_filename_component(name ${file} NAME_WE)
-    add_test(NAME web.${name} COMMAND node ${file})
-    set_tests_properties(web.${name} PROPERTIES ENVIRONMENT LOOPSMITH=$<TARGET_FILE:loopsmith> TIMEOUT 600)
+    string(REGEX REPLACE ".*/([^/]+)/([^/]+)\\.test\\.js" "\\1.\\2" name ${file})
+    add_test(NAME ${name} COMMAND node ${file})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT LOOPSMITH=$<TARGET_FILE:loopsmith> TIMEOUT 600)
   endforeach()
+  add_test(NAME system.install COMMAND ${system}/install.sh ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
+  add_test(NAME system.windows COMMAND ${system}/windows.sh ${PROJECT_SOURCE_DIR})
   foreach(compiler gcc clang)
     foreach(level -O0 -O2)
       add_test(NAME system.same_trace_${compiler}${level}

@@ -41,6 +41,7 @@ static ls_editor *open_stage(const char *path, ls_store *store, ls_error *error)
 
 static void on_activate(launch *l) {
     install_style();
+    gtk_window_set_default_icon_name("loopsmith");
     offer_recovery(studio_new(&l->shop, g_steal_pointer(&l->editor), &l->store));
 }
 

@@ -148,9 +148,24 @@ bool ls_write_file(ls_report *report, const void *bytes, size_t size) {
     return true;
 }
 
+/// NULL if it has no art. Takes `folder`.
+static const char *if_it_has_data(char *folder) {
+    g_autofree char *path = folder;
+    g_autofree char *sprites = g_build_filename(path, "art", "sprites.json", NULL);
+    return g_file_test(sprites, G_FILE_TEST_EXISTS) ? g_intern_string(path) : NULL;
+}
+
 const char *ls_data_folder(void) {
-    const char *data = g_getenv("LOOPSMITH_DATA");
-    return data != NULL ? data : LS_SOURCE_DATA_DIR;
+    const char *found = g_getenv("LOOPSMITH_DATA");
+    g_autofree char *program = found == NULL ? g_file_read_link("/proc/self/exe", NULL) : NULL;
+    if (program != NULL) {
+        found = if_it_has_data(g_canonicalize_filename("../../share/loopsmith", program));
+    }
+    found = found != NULL ? found : if_it_has_data(g_strdup(LS_DATA_DIR));
+    for (const char *const *share = g_get_system_data_dirs(); found == NULL && *share != NULL; share++) {
+        found = if_it_has_data(g_build_filename(*share, "loopsmith", NULL));
+    }
+    return found != NULL ? found : LS_DATA_DIR;
 }
 
 void ls_append_stamp(GString *out, const char *path) {

@@ -26,7 +26,8 @@ bool ls_check_writable(ls_report *report);
 /// Appends what changes whenever the file or folder at `path` does, or comes or goes.
 void ls_append_stamp(GString *out, const char *path);
 
-/// The folder in LOOPSMITH_DATA, or else the data folder of the source tree.
+/// The folder in LOOPSMITH_DATA; or the first to have the art of ../share/loopsmith from the program, the one
+/// that the build was given, and `loopsmith` in the system's data folders.
 const char *ls_data_folder(void);
 
 #endif

@@ -1,0 +1,50 @@
+# The engine as a shared library, and what installs it for other programs.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+add_library(loopsmith_engine_shared SHARED $<TARGET_OBJECTS:loopsmith_engine>)
+add_library(loopsmith::engine_shared ALIAS loopsmith_engine_shared)
+target_include_directories(loopsmith_engine_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(loopsmith_engine_shared PRIVATE $<$<BOOL:${UNIX}>:m>)
+set_target_properties(loopsmith_engine_shared PROPERTIES OUTPUT_NAME loopsmith_engine ARCHIVE_OUTPUT_NAME loopsmith_engine_dll
+                                                         VERSION ${PROJECT_VERSION} SOVERSION 0 EXPORT_NAME engine_shared)
+set_target_properties(loopsmith_engine PROPERTIES EXPORT_NAME engine)
+
+# It exports the functions that the public headers declare, and no others.
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/loopsmith/*.h)
+list(FILTER headers EXCLUDE REGEX "stage_file\\.h$")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(exported "")
+foreach(header IN LISTS headers)
+  file(STRINGS ${header} lines REGEX "^[a-z].*[ *]ls_[a-z_]+\\(")
+  list(FILTER lines EXCLUDE REGEX "^(typedef|static)")
+  string(REGEX MATCHALL "ls_[a-z_]+\\(" names "${lines}")
+  list(TRANSFORM names REPLACE "\\($" "")
+  list(APPEND exported ${names})
+endforeach()
+if(WIN32)
+  list(JOIN exported "\n" exported)
+  file(CONFIGURE OUTPUT engine.def CONTENT "EXPORTS\n${exported}\n")
+  target_sources(loopsmith_engine_shared PRIVATE ${PROJECT_BINARY_DIR}/engine.def)
+elseif(NOT APPLE)
+  file(CONFIGURE OUTPUT engine.map CONTENT "{ global: ${exported}; local: *; };\n")
+  target_link_options(loopsmith_engine_shared PRIVATE LINKER:--version-script=${PROJECT_BINARY_DIR}/engine.map,--gc-sections)
+  set_target_properties(loopsmith_engine_shared PROPERTIES LINK_DEPENDS ${PROJECT_BINARY_DIR}/engine.map)
+endif()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Loopsmith)
+install(TARGETS loopsmith_engine loopsmith_engine_shared EXPORT engine INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/loopsmith TYPE INCLUDE)
+install(EXPORT engine NAMESPACE loopsmith:: DESTINATION ${package_folder})
+write_basic_package_version_file(LoopsmithConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+configure_file(packaging/LoopsmithConfig.cmake.in LoopsmithConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/LoopsmithConfig.cmake ${PROJECT_BINARY_DIR}/LoopsmithConfigVersion.cmake
+        DESTINATION ${package_folder})
+
+# Its paths start from its own folder, so that a tarball can be unpacked anywhere.
+function(install_pkg_config name description requires libraries)
+  file(RELATIVE_PATH includes ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(packaging/loopsmith.pc.in ${name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+install_pkg_config(loopsmith-engine "Exact momentum platformer physics on shapes and tiles" "" "-L\${libdir} -lloopsmith_engine")
