@@ -68,7 +68,7 @@ ls_angle ls_true_angle(int32_t x, int32_t y) {
 
 int32_t ls_length(int32_t x, int32_t y) {
     const int64_t square = (int64_t)x * x + (int64_t)y * y;
-    int64_t root = (int64_t)ls_abs(x) + ls_abs(y);
+    int64_t root = ls_max(ls_abs(x), ls_abs(y)) + ((int64_t)ls_min(ls_abs(x), ls_abs(y)) + 1) / 2;
     while (root * root > square) {
         root = (root + square / root) / 2;
     }
