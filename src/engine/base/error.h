@@ -3,7 +3,10 @@
 
 #include "loopsmith/base.h"
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__)
+// There plain `printf` means Microsoft's old dialect, though a C17 build gets the standard one.
+#define LS_PRINTF(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#elif defined(__GNUC__)
 #define LS_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else
 #define LS_PRINTF(format_index)
