@@ -35,16 +35,8 @@ static void add_clipped(ls_pieces *pieces, const GPtrArray *rings) {
     }
 }
 
-static bool is_clockwise(const ls_vector *points, guint edge_count) {
-    double area = 0;
-    for (guint i = 0; i < edge_count; i++) {
-        area += ls_cross(ls_minus(points[i], points[0]), ls_minus(points[i + 1], points[0]));
-    }
-    return area > 0;
-}
-
 static ls_outline_def outline_as_drawn(const ls_piece *piece, const ls_vector *exact, guint edge_count) {
-    const bool forward = is_clockwise(exact, edge_count);
+    const bool forward = ls_twice_area(exact, edge_count) > 0;
     ls_point *points = g_new(ls_point, edge_count);
     for (guint i = 0; i < edge_count; i++) {
         const ls_vector point = exact[forward ? i : edge_count - i];
@@ -78,7 +70,7 @@ GArray *ls_bake_window(GPtrArray *rings, ls_bounds window, bool *tangled) {
     add_clipped(&pieces, rings);
     const ls_tangle_budget full = ls_full_tangle_budget();
     const ls_tangle_budget budget = {full.crossings / BUDGET_SHARE, full.comparisons / BUDGET_SHARE};
-    g_autoptr(GArray) defs = ls_outline_pieces(&pieces, budget, &(ls_report){.file = ""});
+    g_autoptr(GArray) defs = ls_outline_pieces(&pieces, budget, &(ls_workers){0}, &(ls_report){.file = ""});
     *tangled = defs == NULL;
     if (*tangled) {
         defs = outlines_as_drawn(&pieces);

@@ -20,10 +20,11 @@ static int32_t pixel(double coordinate) {
 }
 
 static ls_rect box_of(ls_bounds bounds) {
-    const int32_t left = pixel(bounds.left);
-    const int32_t top = pixel(bounds.top);
-    // Empty bounds are inside out, and become a dot.
-    return (ls_rect){left, top, MAX(pixel(bounds.right), left) + 1, MAX(pixel(bounds.bottom), top) + 1};
+    if (ls_bounds_are_empty(bounds)) {
+        return (ls_rect){0};
+    }
+    return (ls_rect){pixel(bounds.left), pixel(bounds.top), pixel(bounds.right) + 1,
+                     pixel(bounds.bottom) + 1};
 }
 
 static void join(search *s, guint index) {
@@ -45,6 +46,7 @@ GPtrArray *ls_find_groups(const ls_bounds *bounds, guint count, ls_join_test *te
     g_autofree bool *grouped = g_new0(bool, count + 1);
     for (guint i = 0; i < count; i++) {
         boxes[i] = box_of(bounds[i]);
+        grouped[i] = ls_bounds_are_empty(bounds[i]);
     }
     ls_box_index index;
     if (!ls_box_index_build(&index, boxes, count)) {

@@ -9,6 +9,7 @@
 typedef bool ls_join_test(void *context, guint grouped, guint other);
 
 /// Joins things whose bounds are within a pixel of each other and that pass `test`, unless that is NULL.
+/// What has empty bounds is in no group.
 /// @return Arrays of indices (guint), which the result owns; NULL if the budget runs out.
 GPtrArray *ls_find_groups(const ls_bounds *bounds, guint count, ls_join_test *test, void *context,
                           ls_tangle_budget *budget);

@@ -2,7 +2,9 @@
 #ifndef LS_PIECES_H
 #define LS_PIECES_H
 
+#include "engine/base/workers.h"
 #include "stage/bake/crossings.h"
+#include "stage/bake/tidy.h"
 #include "stage/document/document.h"
 
 #define LS_SHAPE_PLACE(index) LS_AT_INDEX(LS_AT_KEY(NULL, "shapes"), index)
@@ -38,7 +40,14 @@ static inline const ls_piece *ls_piece_at(const ls_pieces *pieces, guint index) 
     return &g_array_index(pieces->items, ls_piece, index);
 }
 
+/// With a shape's solidity, layers, depth and material, and no paths.
+ls_piece ls_piece_like(const ls_shape *shape);
+
 bool ls_pieces_add_shape(ls_pieces *pieces, const ls_shape *shape, ls_report *report);
+
+/// The same for each of an array of ls_shape.
+bool ls_pieces_add_shapes(ls_pieces *pieces, const GArray *shapes, const ls_workers *workers,
+                          ls_report *report);
 
 /// Makes a path of the rings added since the last one.
 void ls_pieces_end_path(ls_pieces *pieces);
@@ -49,10 +58,9 @@ void ls_pieces_end_piece(ls_pieces *pieces, ls_piece like);
 
 // outlines.c
 
-/// An empty array of ls_outline_def, which own their points.
-GArray *ls_outline_defs_new(void);
-
-/// Such an array of the pieces, cut and united; NULL after an error.
-GArray *ls_outline_pieces(const ls_pieces *pieces, ls_tangle_budget budget, ls_report *report);
+/// The pieces, cut and united, as from ls_outline_defs_new(); NULL after an error. The number of workers
+/// changes neither.
+GArray *ls_outline_pieces(const ls_pieces *pieces, ls_tangle_budget budget, const ls_workers *workers,
+                          ls_report *report);
 
 #endif

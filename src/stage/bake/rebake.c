@@ -124,10 +124,9 @@ static bool outline_layers(ls_bounds area, const GPtrArray *shapes, unsigned lay
             return false;
         }
     }
-    g_autoptr(GArray) made = ls_outline_pieces(&pieces, ls_full_tangle_budget(), &report);
+    g_autoptr(GArray) made = ls_outline_pieces(&pieces, ls_full_tangle_budget(), &(ls_workers){0}, &report);
     if (made != NULL) {
-        g_array_append_vals(outlines, made->data, made->len);
-        g_array_set_clear_func(made, NULL);
+        ls_move_outlines(outlines, made);
     }
     return made != NULL;
 }

@@ -2,7 +2,6 @@
 
 #include "stage/bake/groups.h"
 #include "stage/bake/tidy.h"
-#include "stage/document/document.h"
 
 enum { NEARNESS_COST = 400 }; // Of asking GEOS whether two polygons meet, in comparisons of two edges.
 
@@ -127,16 +126,10 @@ static void outline_ring(const ls_geometry *geometry, const GEOSGeometry *ring, 
     }
     g_autofree ls_vector *exact = g_new(ls_vector, size);
     GEOSCoordSeq_copyToBuffer_r(geometry->geos, sequence, &exact->x, 0, 0);
-    g_autofree ls_point *points = g_new(ls_point, size);
-    for (unsigned i = 0; i < size; i++) {
-        const ls_vector point = exact[(clockwise_on_screen != 0) == is_hole ? size - 1 - i : i];
-        points[i] = (ls_point){ls_to_fixed(point.x), ls_to_fixed(point.y)};
+    if ((clockwise_on_screen != 0) == is_hole) {
+        ls_reverse_points(exact, size);
     }
-    like.point_count = ls_tidy_ring(points, size - 1);
-    if (like.point_count >= 3) {
-        like.points = g_steal_pointer(&points);
-        g_array_append_val(outlines, like);
-    }
+    ls_add_outline(outlines, like, exact, size - 1);
 }
 
 void ls_region_outline(ls_geometry *geometry, const ls_region *region, ls_outline_def like,

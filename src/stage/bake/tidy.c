@@ -4,6 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/script/start.h"
+
+enum { MOST_STARTS_TRIED = 256 };
+
 static const double tolerance =
     1.5; // In 1/256 pixel: what rounding a point and its line's ends can add up to.
 
@@ -58,14 +62,18 @@ static void start_at(ls_point *points, size_t count, size_t first) {
     }
 }
 
-static void start_leftmost(ls_point *points, size_t count) {
+static size_t leftmost(const ls_point *points, size_t count) {
     size_t best = 0;
     for (size_t i = 1; i < count; i++) {
         if (points[i].x < points[best].x || (points[i].x == points[best].x && points[i].y < points[best].y)) {
             best = i;
         }
     }
-    start_at(points, count, best);
+    return best;
+}
+
+static void start_leftmost(ls_point *points, size_t count) {
+    start_at(points, count, leftmost(points, count));
 }
 
 static bool is_corner(const ls_point *points, size_t count, size_t i) {
@@ -123,13 +131,78 @@ static size_t remove_straights(ls_point *points, size_t count) {
     return left;
 }
 
-size_t ls_tidy_ring(ls_point *points, size_t count) {
+static size_t tidy(ls_point *points, size_t count) {
     count = remove_dead_ends(points, count);
     if (count < 3) {
-        return count;
+        return 0;
     }
     start_leftmost(points, count);
     count = remove_straights(points, count);
     start_leftmost(points, count);
-    return count;
+    return count < 3 ? 0 : count;
+}
+
+static ls_point *in_engine_units(const ls_vector *ring, size_t count) {
+    ls_point *points = g_new(ls_point, count);
+    for (size_t i = 0; i < count; i++) {
+        points[i] = (ls_point){ls_to_fixed(ring[i].x), ls_to_fixed(ring[i].y)};
+    }
+    return points;
+}
+
+static bool same_point(ls_point a, ls_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/// Whether its only dead ends are repeated points, and it passes its leftmost point once. Spoils `points`.
+static bool is_plain(ls_point *points, size_t count) {
+    const ls_point start = points[leftmost(points, count)];
+    size_t edges = 0;
+    size_t passes = 0;
+    for (size_t i = 0, before = count - 1; i < count; before = i++) {
+        edges += !same_point(points[i], points[before]);
+        passes += same_point(points[i], start) && !same_point(points[before], start);
+    }
+    return passes == 1 && remove_dead_ends(points, count) == edges;
+}
+
+bool ls_tidies_alike_from_any_start(const ls_vector *ring, size_t count) {
+    g_autofree ls_point *scrap = in_engine_units(ring, count);
+    if (is_plain(scrap, count)) {
+        return true;
+    }
+    g_autofree ls_point *expected = in_engine_units(ring, count);
+    const size_t left = tidy(expected, count);
+    bool alike = count <= MOST_STARTS_TRIED;
+    for (size_t start = 1; alike && start < count; start++) {
+        g_autofree ls_point *points = in_engine_units(ring, count);
+        start_at(points, count, start);
+        alike = tidy(points, count) == left && memcmp(points, expected, left * sizeof *points) == 0;
+    }
+    return alike;
+}
+
+static void clear_outline(gpointer item) {
+    g_free((gpointer)((ls_outline_def *)item)->points);
+}
+
+GArray *ls_outline_defs_new(void) {
+    GArray *outlines = g_array_new(FALSE, FALSE, sizeof(ls_outline_def));
+    g_array_set_clear_func(outlines, clear_outline);
+    return outlines;
+}
+
+void ls_add_outline(GArray *outlines, ls_outline_def like, const ls_vector *ring, size_t count) {
+    g_autofree ls_point *points = in_engine_units(ring, count);
+    like.point_count = tidy(points, count);
+    if (like.point_count > 0) {
+        like.points = g_steal_pointer(&points);
+        g_array_append_val(outlines, like);
+    }
+}
+
+void ls_move_outlines(GArray *outlines, GArray *more) {
+    gsize count = 0;
+    g_autofree ls_outline_def *moved = g_array_steal(more, &count);
+    g_array_append_vals(outlines, moved, (guint)count);
 }

@@ -9,9 +9,6 @@ static const double most_stray = 0.11;
 static const double most_lean = 0.0221; // tan(0.9 / 256 turn): between an edge and the curve at its ends.
 static const double short_edge = 2;
 
-// Far finer than the engine's unit, but enough to make 0.1 + 0.2 meet 0.3.
-static const double grid = 65536;
-
 enum { DEEPEST_SPLIT = 40, ARC_STEPS = 144, ARC_STEP_MULTIPLE = 8 };
 
 typedef struct flattener {
@@ -30,13 +27,25 @@ void ls_rings_clear(ls_rings *rings) {
     g_array_unref(rings->ends);
 }
 
+void ls_rings_append(ls_rings *rings, const ls_rings *more, guint first, guint end) {
+    const guint start = ls_ring_start(more, first);
+    for (guint ring = first; ring < end; ring++) {
+        const guint moved_end = rings->points->len + ls_ring_start(more, ring + 1) - start;
+        g_array_append_val(rings->ends, moved_end);
+    }
+    if (first < end) {
+        g_array_append_vals(rings->points, ls_ring_points(more, first), ls_ring_start(more, end) - start);
+    }
+}
+
 static bool is_full(const flattener *f) {
     return f->rings->points->len > f->most_points;
 }
 
 static void add_point(flattener *f, ls_vector point) {
     GArray *points = f->rings->points;
-    point = (ls_vector){rint(point.x * grid) / grid, rint(point.y * grid) / grid};
+    point =
+        (ls_vector){rint(point.x * LS_PATH_GRID) / LS_PATH_GRID, rint(point.y * LS_PATH_GRID) / LS_PATH_GRID};
     if (points->len > f->ring_start) {
         const ls_vector last = g_array_index(points, ls_vector, points->len - 1);
         if (last.x == point.x && last.y == point.y) {
@@ -96,7 +105,7 @@ static void add_arc_piece(flattener *f, const ls_ellipse *e, const ls_vector end
 }
 
 static void add_arc(flattener *f, ls_vector from, ls_vector to, ls_arc arc) {
-    if (MIN(arc.radii.x, arc.radii.y) < 1 / grid || ls_norm(ls_minus(from, to)) < 1e-9) {
+    if (MIN(arc.radii.x, arc.radii.y) < 1 / LS_PATH_GRID || ls_norm(ls_minus(from, to)) < 1e-9) {
         add_point(f, to);
         return;
     }
@@ -116,6 +125,16 @@ static void add_arc(flattener *f, ls_vector from, ls_vector to, ls_arc arc) {
     add_arc_piece(f, &e, (ls_vector[]){from, to}, angle, e.start + e.sweep);
 }
 
+static void add_segment(flattener *f, ls_vector from, const ls_segment *segment) {
+    if (segment->kind == LS_CUBIC) {
+        add_cubic(f, (ls_vector[]){from, segment->controls[0], segment->controls[1], segment->end}, 0);
+    } else if (segment->kind == LS_ARC) {
+        add_arc(f, from, segment->end, segment->arc);
+    } else {
+        add_point(f, segment->end);
+    }
+}
+
 static void add_segments(flattener *f, const GArray *segments, bool as_rings) {
     ls_vector at = {0, 0};
     for (guint i = 0; i < segments->len && !is_full(f); i++) {
@@ -123,15 +142,14 @@ static void add_segments(flattener *f, const GArray *segments, bool as_rings) {
         if (segment->kind == LS_MOVE && as_rings) {
             end_ring(f);
         }
-        if (segment->kind == LS_CUBIC) {
-            add_cubic(f, (ls_vector[]){at, segment->controls[0], segment->controls[1], segment->end}, 0);
-        } else if (segment->kind == LS_ARC) {
-            add_arc(f, at, segment->end, segment->arc);
-        } else {
-            add_point(f, segment->end);
-        }
+        add_segment(f, at, segment);
         at = segment->end;
     }
+}
+
+void ls_flatten_segment(ls_vector from, const ls_segment *segment, ls_bounds area, size_t most_points,
+                        GArray *points) {
+    add_segment(&(flattener){&(ls_rings){.points = points}, area, most_points, 0}, from, segment);
 }
 
 bool ls_flatten(const GArray *segments, ls_bounds area, size_t most_points, ls_rings *rings) {

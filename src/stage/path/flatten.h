@@ -7,6 +7,10 @@
 
 #include "stage/path/path.h"
 
+/// Points are rounded to this many in a pixel: far finer than the engine's unit, but enough to make 0.1 + 0.2
+/// meet 0.3.
+#define LS_PATH_GRID 65536.0
+
 /// Closed rings, each ending with its first point again.
 typedef struct ls_rings {
     GArray *points; ///< Of ls_vector.
@@ -29,10 +33,17 @@ static inline const ls_vector *ls_ring_points(const ls_rings *rings, guint ring)
     return &g_array_index(rings->points, ls_vector, ls_ring_start(rings, ring));
 }
 
+/// Adds copies of `more`'s rings `first` up to `end`.
+void ls_rings_append(ls_rings *rings, const ls_rings *more, guint first, guint end);
+
 /// Adds a ring for each subpath that can hold any area; an open one is closed by a straight line.
 /// Curves are followed only within `area`.
 /// @return false as soon as `rings` has more than `most_points`.
 bool ls_flatten(const GArray *segments, ls_bounds area, size_t most_points, ls_rings *rings);
+
+/// Adds to `points` the ends of one segment's edges, as ls_flatten() would; cut short past `most_points`.
+void ls_flatten_segment(ls_vector from, const ls_segment *segment, ls_bounds area, size_t most_points,
+                        GArray *points);
 
 /// The ls_vectors along a path, with its subpaths joined end to start.
 /// @return NULL if there are too many, or any is further than `reach` from (0, 0) either way.

@@ -28,6 +28,18 @@ typedef struct ls_segment {
     };
 } ls_segment;
 
+static inline bool ls_same_segment(const ls_segment *a, const ls_segment *b) {
+    if (a->kind != b->kind || !ls_same_vector(a->end, b->end)) {
+        return false;
+    }
+    if (a->kind == LS_ARC) {
+        return ls_same_vector(a->arc.radii, b->arc.radii) && a->arc.rotation == b->arc.rotation &&
+               a->arc.large == b->arc.large && a->arc.clockwise == b->arc.clockwise;
+    }
+    return a->kind != LS_CUBIC ||
+           (ls_same_vector(a->controls[0], b->controls[0]) && ls_same_vector(a->controls[1], b->controls[1]));
+}
+
 /// @return An array of ls_segment that the caller owns, or NULL with the character and the cause in `error`.
 GArray *ls_parse_path(const char *data, ls_error *error);
 

@@ -70,6 +70,23 @@ static inline double ls_nearest_share(ls_vector point, ls_vector from, ls_vector
     return CLAMP(share, 0, 1);
 }
 
+static inline void ls_reverse_points(ls_vector *points, size_t count) {
+    for (size_t i = 0; i < count / 2; i++) {
+        const ls_vector early = points[i];
+        points[i] = points[count - 1 - i];
+        points[count - 1 - i] = early;
+    }
+}
+
+/// Of a ring that ends with its first point again. Positive if it runs clockwise on screen.
+static inline double ls_twice_area(const ls_vector *points, size_t edge_count) {
+    double area = 0;
+    for (size_t i = 0; i < edge_count; i++) {
+        area += ls_cross(ls_minus(points[i], points[0]), ls_minus(points[i + 1], points[0]));
+    }
+    return area;
+}
+
 static inline ls_bounds ls_bounds_union(ls_bounds a, ls_bounds b) {
     return (ls_bounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
                        MAX(a.bottom, b.bottom)};
