@@ -1,6 +1,9 @@
 // In a busy drawing most edges cross inside ground that something else covers. Uniting a few shapes at a
 // time, the largest first, never meets most of those crossings, and shows which shapes add nothing.
 #include "convert/svg/in/reader.h"
+#include "curves/islands.h"
+#include "curves/region_rings.h"
+#include "stage/bake/quick/boundary.h"
 
 enum {
     EASY_CROSSINGS = 100000,
@@ -40,6 +43,21 @@ static bool afford_batch(ls_geometry *geometry, const ls_region *covered, const 
     return ready && ls_svg_afford(&rings, &geometry->budget);
 }
 
+/// Empties `regions` into their union. GEOS would go over all that is covered again and again.
+static ls_region *unite(ls_geometry *geometry, GPtrArray *regions) {
+    ls_region *all = ls_collect(geometry, regions);
+    if (all == NULL) {
+        return NULL;
+    }
+    g_auto(ls_rings) rings = ls_region_rings(geometry, all, 0);
+    g_auto(ls_rings) boundary = ls_rings_new();
+    ls_tangle_budget budget = {MOST_CROSSINGS, MOST_COMPARISONS};
+    ls_region *united = ls_trace_boundary(&rings, 0, rings.ends->len, LS_POSITIVE, &budget, &boundary)
+                            ? ls_islands_of(geometry, &boundary)
+                            : NULL;
+    return ls_region_replace(geometry, all, united != NULL ? united : GEOSUnaryUnion_r(geometry->geos, all));
+}
+
 /// Adds some pieces to what is covered, which it takes, and empties those that were inside it already.
 static ls_region *add_batch(ls_geometry *geometry, ls_region *covered, const GPtrArray *pieces, guint first,
                             guint end) {
@@ -62,7 +80,7 @@ static ls_region *add_batch(ls_geometry *geometry, ls_region *covered, const GPt
         g_ptr_array_add(regions, NULL); // Fails the union.
     }
     g_ptr_array_add(regions, covered);
-    return ls_unite_at_once(geometry, regions);
+    return unite(geometry, regions);
 }
 
 static void drop_repeats(GPtrArray *pieces) {

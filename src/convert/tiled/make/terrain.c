@@ -1,7 +1,7 @@
 // Tiles as terrain: what each one covers, and heaps of those that are to be merged.
 #include "convert/tiled/make/build.h"
-#include "convert/tiled/make/islands.h"
 #include "convert/tiled/make/merge.h"
+#include "curves/islands.h"
 #include "curves/region_rings.h"
 
 enum { MOST_STAMPED_POINTS = 80000000, MOST_HEAPS = 4096 };
@@ -161,7 +161,10 @@ void ls_tiled_merge_stamps(ls_tiled_builder *b) {
         heap *each = b->in_order->pdata[i];
         g_auto(ls_rings) rings = ls_rings_new();
         if (ls_tiled_merged_rings(&each->merger, &rings)) {
-            ls_region *islands = ls_tiled_islands(&b->geometry, &rings);
+            ls_region *islands = ls_islands_of(&b->geometry, &rings);
+            if (islands != NULL && GEOSisValid_r(b->geometry.geos, islands) != 1) {
+                islands = ls_region_replace(&b->geometry, islands, NULL); // Some tiles overlap.
+            }
             ls_tiled_add_region(b, islands != NULL ? islands : ls_tiled_fill_rings(b, &rings), each->keys,
                                 -1);
         } else {

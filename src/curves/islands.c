@@ -1,4 +1,4 @@
-#include "convert/tiled/make/islands.h"
+#include "curves/islands.h"
 
 typedef struct island {
     guint ring;
@@ -22,12 +22,7 @@ static GEOSGeometry *ring_of(const ls_geometry *geometry, const ls_rings *rings,
 
 /// Positive if it is clockwise.
 static double area_of(const ls_rings *rings, guint ring) {
-    const ls_vector *points = ls_ring_points(rings, ring);
-    double area = 0;
-    for (guint i = 2; i < ls_ring_size(rings, ring); i++) {
-        area += ls_cross(ls_minus(points[i - 1], *points), ls_minus(points[i], *points)) / 2;
-    }
-    return area;
+    return ls_twice_area(ls_ring_points(rings, ring), ls_ring_size(rings, ring) - 1) / 2;
 }
 
 static void consider(void *item, void *context) {
@@ -65,7 +60,7 @@ static GEOSGeometry *finish(ls_geometry *geometry, const ls_rings *rings, island
     return polygon;
 }
 
-ls_region *ls_tiled_islands(ls_geometry *geometry, const ls_rings *rings) {
+ls_region *ls_islands_of(ls_geometry *geometry, const ls_rings *rings) {
     g_autofree island *islands = g_new(island, rings->ends->len + 1);
     guint count = 0;
     GEOSSTRtree *tree = GEOSSTRtree_create_r(geometry->geos, 10);
@@ -90,6 +85,5 @@ ls_region *ls_tiled_islands(ls_geometry *geometry, const ls_rings *rings) {
     }
     ls_region *region = GEOSGeom_createCollection_r(geometry->geos, GEOS_MULTIPOLYGON,
                                                     (GEOSGeometry **)polygons->pdata, count);
-    return placed && GEOSisValid_r(geometry->geos, region) == 1 ? region
-                                                                : ls_region_replace(geometry, region, NULL);
+    return placed ? region : ls_region_replace(geometry, region, NULL);
 }
