@@ -149,6 +149,24 @@ double ls_round_coordinate(double value) {
     return round(within_limit(value) * 1000) / 1000;
 }
 
+ls_vector ls_round_point(ls_vector point) {
+    return (ls_vector){ls_round_coordinate(point.x), ls_round_coordinate(point.y)};
+}
+
+void ls_curve_round(ls_curve *curve) {
+    guint first = 0;
+    for (guint i = 0; i < curve->len; i++) {
+        ls_node *node = ls_node_at(curve, i);
+        *node = (ls_node){ls_round_point(node->at), ls_round_point(node->in), ls_round_point(node->out),
+                          node->link};
+        if (node->link == LS_LINK_END) {
+            node->out = node->at;
+            ls_node_at(curve, first)->in = ls_node_at(curve, first)->at;
+        }
+        first = node->link == LS_LINK_NEXT ? first : i + 1;
+    }
+}
+
 static ls_vector moved(ls_matrix m, ls_vector point) {
     point = ls_apply(m, point);
     return (ls_vector){within_limit(point.x), within_limit(point.y)};

@@ -47,8 +47,12 @@ ls_curve *ls_curve_parse(const char *data);
 /// g_free().
 char *ls_curve_to_text(const ls_curve *curve);
 
+/// The ls_segments that its text would be read as, once it is rounded.
+GArray *ls_curve_segments(const ls_curve *curve);
+
 /// To the 1/1000 pixel that the editor saves, and within the limit of a path's numbers.
 double ls_round_coordinate(double value);
+ls_vector ls_round_point(ls_vector point);
 
 // Reading.
 
@@ -87,6 +91,9 @@ bool ls_node_is_smooth(const ls_node *node);
 /// What would go past the limit of a path's numbers stops at it.
 void ls_node_transform(ls_node *node, ls_matrix m);
 void ls_curve_transform(ls_curve *curve, ls_matrix m);
+
+/// With ls_round_coordinate(), and drops the outer handles of open subpaths: all that a file cannot hold.
+void ls_curve_round(ls_curve *curve);
 
 /// Makes the subpath that holds a node run the other way.
 void ls_curve_reverse(ls_curve *curve, guint index);

@@ -1,7 +1,7 @@
 #include "curves/curve.h"
 #include "stage/path/ellipse.h"
 
-enum { THOUSAND = 1000 };
+enum { THOUSAND = 1000, MOST_NODE_SEGMENTS = 3 };
 
 // Below these the bake takes an arc for a line.
 static const double least_radius = 1.0 / 65536;
@@ -65,11 +65,7 @@ ls_curve *ls_curve_parse(const char *data) {
     return curve;
 }
 
-static ls_vector rounded(ls_vector point) {
-    return (ls_vector){ls_round_coordinate(point.x), ls_round_coordinate(point.y)};
-}
-
-/// Written digit by digit, since a drag does this for every node of a shape.
+/// Written digit by digit, since each edit of a shape ends by doing this for all its nodes.
 static void write_number(GString *out, const char *before, double value) {
     char digits[24];
     char *start = digits + sizeof digits;
@@ -93,34 +89,64 @@ static void write_point(GString *out, const char *before, ls_vector point) {
     write_number(out, " ", point.y);
 }
 
-static void write_segment(GString *out, ls_cubic c, bool closes) {
-    c = (ls_cubic){{rounded(c.p[0]), rounded(c.p[1]), rounded(c.p[2]), rounded(c.p[3])}};
-    if (!ls_cubic_is_line(c)) {
-        write_point(out, " C", c.p[1]);
-        write_point(out, " ", c.p[2]);
-        write_point(out, " ", c.p[3]);
-    } else if (closes && !ls_same_vector(c.p[0], c.p[3])) {
-        return;
-    } else if (c.p[0].y == c.p[3].y) {
-        write_number(out, " H", c.p[3].x);
-    } else if (c.p[0].x == c.p[3].x) {
-        write_number(out, " V", c.p[3].y);
+/// Those for a node and the way `c` that leads on from it. Returns how many.
+static guint segments_of(const ls_curve *curve, guint index, ls_cubic c,
+                         ls_segment segments[MOST_NODE_SEGMENTS]) {
+    const ls_node *node = ls_node_at(curve, index);
+    const bool closes = node->link == LS_LINK_CLOSE;
+    guint count = 0;
+    if (index == 0 || node[-1].link != LS_LINK_NEXT) {
+        segments[count++] = (ls_segment){.kind = LS_MOVE, .end = c.p[0]};
+    }
+    // Closing draws the last line, unless that has no length, which would lose a node.
+    if (node->link != LS_LINK_END && !(closes && ls_cubic_is_line(c) && !ls_cubic_is_point(c))) {
+        segments[count++] =
+            (ls_segment){ls_cubic_is_line(c) ? LS_LINE : LS_CUBIC, c.p[3], {{c.p[1], c.p[2]}}};
+    }
+    if (closes) {
+        segments[count++] = (ls_segment){.kind = LS_CLOSE, .end = c.p[3]};
+    }
+    return count;
+}
+
+GArray *ls_curve_segments(const ls_curve *curve) {
+    GArray *segments = g_array_sized_new(FALSE, FALSE, sizeof(ls_segment), curve->len + 2);
+    for (guint i = 0; i < curve->len; i++) {
+        ls_segment own[MOST_NODE_SEGMENTS];
+        g_array_append_vals(segments, own, segments_of(curve, i, ls_curve_segment(curve, i), own));
+    }
+    return segments;
+}
+
+static void write_segment(GString *out, ls_vector from, const ls_segment *segment) {
+    if (segment->kind == LS_MOVE) {
+        write_point(out, out->len == 0 ? "M" : " M", segment->end);
+    } else if (segment->kind == LS_CLOSE) {
+        g_string_append(out, " Z");
+    } else if (segment->kind == LS_CUBIC) {
+        write_point(out, " C", segment->controls[0]);
+        write_point(out, " ", segment->controls[1]);
+        write_point(out, " ", segment->end);
+    } else if (from.y == segment->end.y) {
+        write_number(out, " H", segment->end.x);
+    } else if (from.x == segment->end.x) {
+        write_number(out, " V", segment->end.y);
     } else {
-        write_point(out, " L", c.p[3]);
+        write_point(out, " L", segment->end);
     }
 }
 
 char *ls_curve_to_text(const ls_curve *curve) {
     GString *out = g_string_new(NULL);
     for (guint i = 0; i < curve->len; i++) {
-        const ls_node *node = ls_node_at(curve, i);
-        if (i == 0 || node[-1].link != LS_LINK_NEXT) {
-            write_point(out, i == 0 ? "M" : " M", rounded(node->at));
+        ls_cubic c = ls_curve_segment(curve, i);
+        c = (ls_cubic){
+            {ls_round_point(c.p[0]), ls_round_point(c.p[1]), ls_round_point(c.p[2]), ls_round_point(c.p[3])}};
+        ls_segment own[MOST_NODE_SEGMENTS];
+        const guint count = segments_of(curve, i, c, own);
+        for (guint nth = 0; nth < count; nth++) {
+            write_segment(out, c.p[0], &own[nth]);
         }
-        if (node->link != LS_LINK_END) {
-            write_segment(out, ls_curve_segment(curve, i), node->link == LS_LINK_CLOSE);
-        }
-        g_string_append(out, node->link == LS_LINK_CLOSE ? " Z" : "");
     }
     return g_string_free(out, FALSE);
 }

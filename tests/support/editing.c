@@ -87,7 +87,7 @@ const ls_item *chosen(const ls_editor *e) {
 }
 
 const char *chosen_path(const ls_editor *e) {
-    return ls_piece_at(chosen(e)->pieces, 0)->path;
+    return ls_piece_text(ls_piece_at(chosen(e)->pieces, 0));
 }
 
 int count_items(const ls_editor *e, ls_item_kind kind) {

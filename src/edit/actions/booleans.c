@@ -156,7 +156,7 @@ void ls_combine_selection(ls_editor *e, int combination) {
 /// What a generator bored stays bored, by an ordinary cut.
 static void keep_bore(ls_editor *e, const ls_item *generator) {
     ls_item *cut = ls_item_new(LS_ITEM_CUT);
-    ls_item_set_path(cut, ls_piece_at(generator->bore, 0)->path);
+    ls_item_set_path(cut, ls_piece_text(ls_piece_at(generator->bore, 0)));
     g_autoptr(GPtrArray) near = ls_model_find(e->model, cut->bounds);
     const ls_id id = ls_add(e, cut);
     bool used = false;
@@ -191,7 +191,7 @@ static void expand(ls_editor *e, ls_id id, ls_set *added) {
         ls_item *item = ls_item_new(i < generator->pieces->len ? LS_ITEM_SHAPE : LS_ITEM_OBJECT);
         memcpy(item->groups, generator->groups, sizeof item->groups);
         if (item->kind == LS_ITEM_SHAPE) {
-            ls_item_set_path(item, ls_piece_at(generator->pieces, i)->path);
+            ls_item_set_path(item, ls_piece_text(ls_piece_at(generator->pieces, i)));
             item->settings = ls_piece_settings(generator, i);
             item->extras = json_incref(generator->extras);
             item->cuts = generator->cuts == NULL ? NULL : g_array_ref(generator->cuts);

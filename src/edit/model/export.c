@@ -3,7 +3,7 @@
 void ls_export_shapes(const ls_model *model, const ls_item *item, bool with_bores, GArray *shapes) {
     for (guint i = 0; i < item->pieces->len; i++) {
         ls_shape shape = {
-            .path = g_strdup(ls_piece_at(item->pieces, i)->path),
+            .path = g_strdup(ls_piece_text(ls_piece_at(item->pieces, i))),
             .settings = ls_piece_settings(item, i),
             .unknown = i == 0 ? json_incref(item->unknown) : NULL,
             .extras = json_incref(item->extras),
@@ -14,7 +14,7 @@ void ls_export_shapes(const ls_model *model, const ls_item *item, bool with_bore
             shape.cuts = g_ptr_array_new_with_free_func(g_free);
         }
         for (guint cut = 0; cut < cuts->len; cut++) {
-            g_ptr_array_add(shape.cuts, g_strdup(((const ls_piece *)cuts->pdata[cut])->path));
+            g_ptr_array_add(shape.cuts, g_strdup(ls_piece_text(cuts->pdata[cut])));
         }
         g_array_append_val(shapes, shape);
     }

@@ -78,7 +78,8 @@ static bool made_these_shapes(const importer *in, const ls_item *item, guint fir
         const ls_shape *shape = shape_at(in, first + i);
         const ls_settings settings = ls_piece_settings(item, i);
         g_autofree char *cuts = describe_cuts(in, shape);
-        if (strcmp(shape->path, ls_piece_at(item->pieces, i)->path) != 0 || strcmp(cuts, first_cuts) != 0 ||
+        if (strcmp(shape->path, ls_piece_text(ls_piece_at(item->pieces, i))) != 0 ||
+            strcmp(cuts, first_cuts) != 0 ||
             memcmp(shape->settings.values, settings.values, sizeof settings.values) != 0 ||
             json_object_get(shape->extras, "id") != NULL ||
             (shape->extras != item->extras && !json_equal(shape->extras, item->extras)) ||
@@ -102,7 +103,7 @@ static ls_item *noted_generator(importer *in, const ls_shape *shape) {
         item->settings.values[i] = fixed >> i & 1U ? item->settings.values[i] : shape->settings.values[i];
     }
     if (item->bore != NULL) {
-        g_hash_table_add(in->noted_bores, g_strdup(ls_piece_at(item->bore, 0)->path));
+        g_hash_table_add(in->noted_bores, g_strdup(ls_piece_text(ls_piece_at(item->bore, 0))));
     }
     return item;
 }
@@ -122,7 +123,7 @@ static void recognise_generators(importer *in) {
         if (item != NULL && !(made_these_shapes(in, item, i) && claim_parts(in, item->parts))) {
             g_clear_pointer(&in->generators[i], ls_item_unref);
         } else if (item != NULL && item->bore != NULL) {
-            g_hash_table_add(in->made_bores, ls_piece_at(item->bore, 0)->path);
+            g_hash_table_add(in->made_bores, (gpointer)ls_piece_text(ls_piece_at(item->bore, 0)));
         }
     }
 }

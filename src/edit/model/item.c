@@ -73,7 +73,7 @@ void ls_item_unref(gpointer item) {
 static void clear_piece(gpointer data) {
     ls_piece *piece = data;
     g_array_unref(piece->curve);
-    g_free(piece->path);
+    g_free(piece->text);
 }
 
 static GArray *add_piece(GArray *pieces, ls_piece piece) {
@@ -84,22 +84,16 @@ static GArray *add_piece(GArray *pieces, ls_piece piece) {
     return g_array_append_val(pieces, piece);
 }
 
-static ls_vector rounded(ls_vector point) {
-    return (ls_vector){ls_round_coordinate(point.x), ls_round_coordinate(point.y)};
+static ls_piece piece_of(ls_curve *curve, ls_settings settings) {
+    ls_curve_round(curve);
+    return (ls_piece){curve, NULL, settings};
 }
 
-static ls_piece piece_of(ls_curve *curve, ls_settings settings) {
-    guint first = 0;
-    for (guint i = 0; i < curve->len; i++) {
-        ls_node *node = ls_node_at(curve, i);
-        *node = (ls_node){rounded(node->at), rounded(node->in), rounded(node->out), node->link};
-        if (node->link == LS_LINK_END) {
-            node->out = node->at;
-            ls_node_at(curve, first)->in = ls_node_at(curve, first)->at;
-        }
-        first = node->link == LS_LINK_NEXT ? first : i + 1;
+const char *ls_piece_text(const ls_piece *piece) {
+    if (piece->text == NULL) {
+        ((ls_piece *)piece)->text = ls_curve_to_text(piece->curve);
     }
-    return (ls_piece){curve, ls_curve_to_text(curve), settings};
+    return piece->text;
 }
 
 static void set_pieces(ls_item *item, GArray *pieces) {
@@ -111,7 +105,7 @@ static void set_pieces(ls_item *item, GArray *pieces) {
 }
 
 void ls_item_set_path(ls_item *item, const char *path) {
-    set_pieces(item, add_piece(NULL, (ls_piece){.curve = ls_curve_parse(path), .path = g_strdup(path)}));
+    set_pieces(item, add_piece(NULL, (ls_piece){.curve = ls_curve_parse(path), .text = g_strdup(path)}));
 }
 
 void ls_item_set_curve(ls_item *item, ls_curve *curve) {
@@ -232,7 +226,8 @@ static bool same_content(const ls_item *a, const ls_item *b) {
     case LS_ITEM_SHAPE:
     case LS_ITEM_CUT:
         return ls_item_curve(a)->len == ls_item_curve(b)->len &&
-               strcmp(ls_piece_at(a->pieces, 0)->path, ls_piece_at(b->pieces, 0)->path) == 0;
+               strcmp(ls_piece_text(ls_piece_at(a->pieces, 0)), ls_piece_text(ls_piece_at(b->pieces, 0))) ==
+                   0;
     case LS_ITEM_GENERATOR:
         return a->generator.kind == b->generator.kind && a->generator.rotation == b->generator.rotation &&
                ls_same_vector(a->generator.origin, b->generator.origin) &&

@@ -34,7 +34,7 @@ typedef enum ls_item_kind {
 /// One path. Until it is edited, its text is as the file had it.
 typedef struct ls_piece {
     ls_curve *curve;
-    char *path;
+    char *text; ///< After an edit it is NULL until ls_piece_text() is asked for it, which a drag does not do.
     ls_settings settings; ///< The `given` ones override its item's.
 } ls_piece;
 
@@ -107,6 +107,9 @@ void ls_item_replace_cut(ls_item *item, ls_id from, ls_id to);
 
 /// Either may be NULL.
 bool ls_same_item(const ls_item *a, const ls_item *b);
+
+/// Its path data, which the piece owns.
+const char *ls_piece_text(const ls_piece *piece);
 
 /// With the piece's own laid over the item's.
 ls_settings ls_piece_settings(const ls_item *item, guint piece);

@@ -1,7 +1,5 @@
 #include "edit/model/live_terrain.h"
 
-#include "edit/model/exchange.h"
-
 enum { PIECE_BITS = 8 };
 
 static guint64 key_of(const ls_item *item, guint piece) {
@@ -68,14 +66,22 @@ static void withdraw(ls_live_terrain *terrain, const ls_model *model, gpointer k
     }
 }
 
+static void show_piece(ls_live_terrain *terrain, const ls_model *model, const ls_item *item, guint index) {
+    g_autoptr(GPtrArray) cuts = ls_model_cuts(model, item, index, true);
+    g_autofree ls_path_source *paths = g_new(ls_path_source, cuts->len + 1);
+    for (guint i = 0; i <= cuts->len; i++) {
+        const ls_piece *piece = i == 0 ? ls_piece_at(item->pieces, index) : cuts->pdata[i - 1];
+        paths[i] = (ls_path_source){piece->text, piece->curve};
+    }
+    const ls_shape like = {.settings = ls_piece_settings(item, index), .extras = item->extras};
+    ls_preview_set_paths(terrain->preview, key_of(item, index), &like, paths, cuts->len + 1);
+}
+
 static void show(ls_live_terrain *terrain, const ls_model *model, gpointer key) {
     const ls_item *item = wanted(model, key);
     if (item != NULL) {
-        g_autoptr(ls_document) scrap = ls_document_new();
-        ls_export_shapes(model, item, true, scrap->shapes);
-        for (guint i = 0; i < scrap->shapes->len; i++) {
-            ls_preview_set_shape(terrain->preview, key_of(item, i),
-                                 &g_array_index(scrap->shapes, ls_shape, i));
+        for (guint i = 0; i < item->pieces->len; i++) {
+            show_piece(terrain, model, item, i);
         }
         g_hash_table_insert(terrain->shown, key, ls_item_ref(item));
     }

@@ -84,22 +84,37 @@ static void spoil(void *context, ls_bounds area) {
     announce(preview, area);
 }
 
-void ls_preview_set_shape(ls_preview *preview, guint64 key, const ls_shape *shape) {
+void ls_preview_set_paths(ls_preview *preview, guint64 key, const ls_shape *like, const ls_path_source *paths,
+                          guint count) {
     const ls_flat_shape *before = g_hash_table_lookup(preview->shapes, &key);
-    ls_flat_shape *after =
-        shape == NULL ? NULL : ls_flat_shape_new(key, shape, ls_baked_area(preview->width, preview->height));
+    ls_flat_shape *after = like == NULL ? NULL
+                                        : ls_flat_shape_new(key, ls_piece_like(like), paths, count, before,
+                                                            ls_baked_area(preview->width, preview->height));
     ls_visit_changes(before, after, spoil, preview);
-    for (guint i = 0; before != NULL && i < before->ring_count; i++) {
+    for (guint i = 0; before != NULL && i < ls_flat_ring_count(before); i++) {
         ls_box_set_remove(preview->rings, before->rings[i].boxes[0], &before->rings[i]);
     }
     g_hash_table_remove(preview->shapes, &key);
     if (after == NULL) {
         return;
     }
-    for (guint i = 0; i < after->ring_count; i++) {
+    for (guint i = 0; i < ls_flat_ring_count(after); i++) {
         ls_box_set_add(preview->rings, after->rings[i].boxes[0], &after->rings[i]);
     }
     g_hash_table_insert(preview->shapes, &after->key, after);
+}
+
+void ls_preview_set_shape(ls_preview *preview, guint64 key, const ls_shape *shape) {
+    if (shape == NULL) {
+        ls_preview_set_paths(preview, key, NULL, NULL, 0);
+        return;
+    }
+    const guint count = 1 + (shape->cuts == NULL ? 0 : shape->cuts->len);
+    g_autofree ls_path_source *paths = g_new0(ls_path_source, count);
+    for (guint i = 0; i < count; i++) {
+        paths[i].text = i == 0 ? shape->path : shape->cuts->pdata[i - 1];
+    }
+    ls_preview_set_paths(preview, key, shape, paths, count);
 }
 
 static bool any_enters(const GPtrArray *rings, ls_bounds window) {

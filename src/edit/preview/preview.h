@@ -3,6 +3,7 @@
 #ifndef LS_PREVIEW_H
 #define LS_PREVIEW_H
 
+#include "edit/preview/path_source.h"
 #include "engine/draw/ground.h"
 #include "stage/document/document.h"
 
@@ -18,6 +19,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_preview, ls_preview_free)
 /// Adds or replaces the shape with this key, or removes it if `shape` is NULL. Keeps no pointer, and bakes
 /// nothing yet. Where order matters to a bake, the lower key is first.
 void ls_preview_set_shape(ls_preview *preview, guint64 key, const ls_shape *shape);
+
+/// The same for a shape with the settings and the extras of `like`, whose path and then cuts are `paths`.
+void ls_preview_set_paths(ls_preview *preview, guint64 key, const ls_shape *like, const ls_path_source *paths,
+                          guint count);
 
 /// Bakes what is out of date in `area`, at least one sector, until g_get_monotonic_time() passes `deadline`.
 /// @return whether the area is up to date.

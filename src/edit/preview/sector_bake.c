@@ -29,7 +29,7 @@ static void add_clipped(ls_pieces *pieces, const GPtrArray *rings) {
             fills = true;
         }
         if (fills && ends_shape) {
-            ls_pieces_end_piece(pieces, *ls_piece_at(&ring->shape->pieces, 0));
+            ls_pieces_end_piece(pieces, ring->shape->look);
             fills = false;
         }
     }

@@ -15,6 +15,12 @@ typedef struct spans {
     guint first[2], end[2];
 } spans;
 
+/// A ring's points, of which the last repeats the first.
+typedef struct ring_points {
+    const ls_vector *points;
+    guint edge_count;
+} ring_points;
+
 typedef bool same_test(const void *context, guint before, guint after);
 
 static guint length(spans s, int version) {
@@ -45,18 +51,18 @@ static gboolean equal_points(gconstpointer a, gconstpointer b) {
 }
 
 static bool same_point(const void *context, guint before, guint after) {
-    const ls_flat_ring *rings = context;
+    const ring_points *rings = context;
     return ls_same_vector(rings[BEFORE].points[before], rings[AFTER].points[after]);
 }
 
 /// Of both rings from one pair of points to another.
-static ls_bounds bounds_between(const ls_flat_ring rings[2], const guint from[2], const guint to[2]) {
+static ls_bounds bounds_between(const ring_points rings[2], const guint from[2], const guint to[2]) {
     return ls_bounds_union(ls_bounds_of(rings[BEFORE].points + from[BEFORE], to[BEFORE] - from[BEFORE] + 1),
                            ls_bounds_of(rings[AFTER].points + from[AFTER], to[AFTER] - from[AFTER] + 1));
 }
 
 /// Pairs of equal points in rising order, as guint[2].
-static GArray *find_meetings(const ls_flat_ring rings[2], spans s) {
+static GArray *find_meetings(const ring_points rings[2], spans s) {
     g_autoptr(GHashTable) earlier = g_hash_table_new(hash_point, equal_points);
     for (guint i = s.end[BEFORE]; i > s.first[BEFORE]; i--) {
         g_hash_table_add(earlier, (gpointer)(rings[BEFORE].points + i - 1));
@@ -76,8 +82,7 @@ static GArray *find_meetings(const ls_flat_ring rings[2], spans s) {
     return meetings;
 }
 
-static void compare_rings(const comparison *c, guint before, guint after) {
-    const ls_flat_ring rings[2] = {c->shapes[BEFORE]->rings[before], c->shapes[AFTER]->rings[after]};
+static void compare_points(const comparison *c, const ring_points rings[2]) {
     const guint last[2] = {rings[BEFORE].edge_count, rings[AFTER].edge_count};
     spans s = {{0, 0}, {last[BEFORE] + 1, last[AFTER] + 1}};
     const bool same_start = same_point(rings, 0, 0);
@@ -90,8 +95,8 @@ static void compare_rings(const comparison *c, guint before, guint after) {
         g_array_append_vals(found, s.end, 1);
     }
     if (found->len == 0) {
-        c->visit(c->context, rings[BEFORE].boxes[0]);
-        c->visit(c->context, rings[AFTER].boxes[0]);
+        c->visit(c->context, ls_bounds_of(rings[BEFORE].points, last[BEFORE]));
+        c->visit(c->context, ls_bounds_of(rings[AFTER].points, last[AFTER]));
         return;
     }
     const guint *first = (const guint *)(void *)found->data;
@@ -108,22 +113,59 @@ static void compare_rings(const comparison *c, guint before, guint after) {
     }
 }
 
+static void mark_strands(const ls_flat_ring *ring, bool mark) {
+    for (guint i = 0; i < ring->strand_count; i++) {
+        ring->strands[i]->in_both = mark;
+    }
+}
+
+/// A strand that `other` has too is cut down to one edge, which leaves the same loops between the two.
+static GArray *points_to_compare(const ls_flat_ring *ring, const ls_flat_ring *other) {
+    mark_strands(ring, false);
+    mark_strands(other, true);
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(ls_vector));
+    for (guint i = 0; i < ring->strand_count; i++) {
+        const ls_strand *strand = ring->strands[i];
+        g_array_append_vals(points, strand->points,
+                            strand->in_both ? MIN(strand->edge_count, 1) : strand->edge_count);
+    }
+    return g_array_append_vals(points, ring->strands[0]->points, 1);
+}
+
+static void compare_rings(const comparison *c, guint before, guint after) {
+    const ls_flat_ring *a = &c->shapes[BEFORE]->rings[before];
+    const ls_flat_ring *b = &c->shapes[AFTER]->rings[after];
+    g_autoptr(GArray) old = points_to_compare(a, b);
+    g_autoptr(GArray) now = points_to_compare(b, a);
+    compare_points(
+        c, (ring_points[]){{(const void *)old->data, old->len - 1}, {(const void *)now->data, now->len - 1}});
+}
+
+static bool same_strand(const ls_strand *a, const ls_strand *b) {
+    guint same = 0;
+    while (a != b && a->edge_count == b->edge_count && same < a->edge_count &&
+           ls_same_vector(a->points[same], b->points[same])) {
+        same++;
+    }
+    return a == b || (same == a->edge_count && same == b->edge_count);
+}
+
 static bool same_ring(const void *context, guint before, guint after) {
     const comparison *c = context;
     const ls_flat_ring *a = &c->shapes[BEFORE]->rings[before];
     const ls_flat_ring *b = &c->shapes[AFTER]->rings[after];
     guint same = 0;
-    while (a->edge_count == b->edge_count && same < a->edge_count &&
-           ls_same_vector(a->points[same], b->points[same])) {
+    while (a->strand_count == b->strand_count && same < a->strand_count &&
+           same_strand(a->strands[same], b->strands[same])) {
         same++;
     }
-    return same == a->edge_count;
+    return same == a->strand_count;
 }
 
 static spans rings_of(const comparison *c, spans paths) {
     for (int version = BEFORE; version <= AFTER; version++) {
-        paths.first[version] = ls_first_ring(&c->shapes[version]->pieces, paths.first[version]);
-        paths.end[version] = ls_first_ring(&c->shapes[version]->pieces, paths.end[version]);
+        paths.first[version] = c->shapes[version]->first_rings[paths.first[version]];
+        paths.end[version] = c->shapes[version]->first_rings[paths.end[version]];
     }
     return paths;
 }
@@ -160,20 +202,20 @@ static void compare_paths(const comparison *c, guint before, guint after) {
 }
 
 static guint own_ring_count(const ls_flat_shape *shape) {
-    return shape == NULL ? 0 : ls_first_ring(&shape->pieces, 1);
+    return shape == NULL ? 0 : shape->first_rings[1];
 }
 
 void ls_visit_changes(const ls_flat_shape *before, const ls_flat_shape *after, ls_change_visitor *visit,
                       void *context) {
     const comparison c = {{before, after}, visit, context};
-    const ls_piece *a = before == NULL ? NULL : ls_piece_at(&before->pieces, 0);
-    const ls_piece *b = after == NULL ? NULL : ls_piece_at(&after->pieces, 0);
+    const ls_piece *a = before == NULL ? NULL : &before->look;
+    const ls_piece *b = after == NULL ? NULL : &after->look;
     if (a == NULL || b == NULL || a->solidity != b->solidity || a->layers != b->layers ||
         a->depth != b->depth || a->material != b->material) {
         visit_whole(&c, (spans){{0, 0}, {own_ring_count(before), own_ring_count(after)}});
         return;
     }
     compare_paths(&c, 0, 0);
-    const spans cuts = trim((spans){{1, 1}, {a->end_path, b->end_path}}, same_path, &c);
+    const spans cuts = trim((spans){{1, 1}, {before->path_count, after->path_count}}, same_path, &c);
     visit_whole(&c, rings_of(&c, compare_pairs(&c, cuts, compare_paths)));
 }
