@@ -21,7 +21,8 @@ Usage: ./do COMMAND
   build                     Build build/loopsmith and build/loopsmith-editor.
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
   lint                      Check formatting, static analysis, shell scripts, JavaScript and layering.
-  bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, drags, ghosts, solver or page.
+  bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, bakes, drags, overviews,
+                            editing-memory, ghosts, solver or page.
 
 LOOPSMITH_WERROR=ON makes warnings errors. LOOPSMITH_LINES_ONLY=ON builds faster, with less for a debugger.
 END

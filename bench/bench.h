@@ -12,10 +12,16 @@ enum { ROUNDS = 7 };
 bool bench_sensors(scoreboard *board);
 bool bench_game(scoreboard *board);
 bool bench_sleepers(scoreboard *board);
+bool bench_bakes(scoreboard *board);
 bool bench_drags(scoreboard *board);
+bool bench_overviews(scoreboard *board);
+bool bench_editing_memory(scoreboard *board);
 bool bench_solver(scoreboard *board);
 bool bench_ghosts(scoreboard *board);
 bool bench_page(scoreboard *board);
+
+/// The part of bench_editing_memory() that runs in a process of its own.
+bool bench_editing_memory_of(const char *name);
 
 double nanoseconds_now(void);
 

@@ -10,25 +10,29 @@
 #include "edit/view/viewer.h"
 #include "plots.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, PIXELS = WIDTH * HEIGHT, MOST_STEPS = 100, TARGET = 2 };
+enum { WIDTH = 1920, HEIGHT = 1080, PIXELS = WIDTH * HEIGHT, MOST_STEPS = 50, TARGET = 2 };
 enum { SMALL, LARGE, SIZES };
 enum { RELEASE, EXPORT, LISTING, ENDINGS };
 
 static const size_t edges_wanted[SIZES] = {10000, 1000000};
 
 typedef struct drag_kind {
-    const char *name;
+    const char *name, *work;
     const ls_tool *tool;
     double depth; ///< Of the press, below the crest.
     guint nodes;  ///< How many the press should select.
-    bool one_path;
+    plots_joining joining;
     int steps; ///< In each round.
 } drag_kind;
 
+static const char usual[] = "a drag step";
+
 static const drag_kind kinds[] = {
-    {"a node", &ls_node_tool, 0, 1, false, MOST_STEPS},
-    {"a shape", &ls_select_tool, 150, 0, false, MOST_STEPS},
-    {"a node, all in one path", &ls_node_tool, 0, 1, true, 15},
+    {"a node", usual, &ls_node_tool, 0, 1, PLOTS_APART, MOST_STEPS},
+    {"a shape", usual, &ls_select_tool, 150, 0, PLOTS_APART, MOST_STEPS},
+    {"a node, in one path of curves", usual, &ls_node_tool, 0, 1, PLOTS_IN_CURVES, MOST_STEPS},
+    {"a node, in one path of lines", "a drag step in one path of 1,000,000 nodes", &ls_node_tool, 0, 1,
+     PLOTS_IN_LINES, 3},
 };
 
 /// One stage in its editor, and its times.
@@ -59,7 +63,7 @@ static void show(subject *s) {
 }
 
 static subject *subject_new(const drag_kind *kind, size_t edges, ls_art_files *art, ls_error *error) {
-    const plots made = plots_make(edges, kind->one_path, error);
+    const plots made = plots_make(edges, kind->joining, error);
     g_autoptr(ls_document) document = made.document;
     if (document == NULL) {
         return NULL;
@@ -145,13 +149,14 @@ static void time_round(subject *const *both, const drag_kind *kind, int round) {
     }
 }
 
-static void print_steps(subject *const *both, const drag_kind *kind) {
+static void print_steps(subject *const *both, const drag_kind *kind, scoreboard *board) {
     for (int percentile = 50; percentile <= 99; percentile += 49) {
         const double small = quantile(both[SMALL]->steps, both[SMALL]->step_count, percentile / 100.0);
         const double large = quantile(both[LARGE]->steps, both[LARGE]->step_count, percentile / 100.0);
         printf("| %s | %zu and %zu | a step, %dth percentile | %.2f | %.2f | %.2f | %s |\n", kind->name,
                both[SMALL]->edge_count, both[LARGE]->edge_count, percentile, small / 1e6, large / 1e6,
                large / small, large <= TARGET * small ? "met" : "missed");
+        verdict(board, (target){kind->work, "1,000,000 edges / 10,000", AT_MOST, TARGET}, large / small);
     }
 }
 
@@ -165,7 +170,7 @@ static void print_endings(subject *const *both) {
     }
 }
 
-static bool time_kind(const drag_kind *kind, ls_art_files *art, ls_error *error) {
+static bool time_kind(const drag_kind *kind, ls_art_files *art, scoreboard *board, ls_error *error) {
     g_autoptr(subject) small = subject_new(kind, edges_wanted[SMALL], art, error);
     g_autoptr(subject) large = small == NULL ? NULL : subject_new(kind, edges_wanted[LARGE], art, error);
     if (large == NULL) {
@@ -180,20 +185,19 @@ static bool time_kind(const drag_kind *kind, ls_art_files *art, ls_error *error)
         g_snprintf(error->message, sizeof error->message, "dragging %s: %s", kind->name, fault);
         return false;
     }
-    print_steps(both, kind);
+    print_steps(both, kind, board);
     print_endings(both);
     return true;
 }
 
 bool bench_drags(scoreboard *board) {
-    (void)board;
     printf("| dragging | edges | cost of | small, ms | large, ms | large / small | target: %d |\n", TARGET);
     printf("| --- | --- | --- | --- | --- | --- | --- |\n");
     ls_error error;
     g_autoptr(ls_art_files) art = ls_art_files_open(NULL, &error);
     bool sound = art != NULL;
     for (size_t i = 0; sound && i < G_N_ELEMENTS(kinds); i++) {
-        sound = time_kind(&kinds[i], art, &error);
+        sound = time_kind(&kinds[i], art, board, &error);
     }
     if (!sound) {
         fprintf(stderr, "%s\n", error.message);

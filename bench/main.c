@@ -7,12 +7,22 @@
 static const struct {
     const char *name;
     bool (*run)(scoreboard *board);
-} benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},     {"sleepers", bench_sleepers},
-                  {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver},
+} benchmarks[] = {{"sensors", bench_sensors},
+                  {"game", bench_game},
+                  {"sleepers", bench_sleepers},
+                  {"bakes", bench_bakes},
+                  {"drags", bench_drags},
+                  {"overviews", bench_overviews},
+                  {"editing-memory", bench_editing_memory},
+                  {"ghosts", bench_ghosts},
+                  {"solver", bench_solver},
                   {"page", bench_page}};
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (count == 3 && strcmp(arguments[1], "editing-memory") == 0) {
+        return bench_editing_memory_of(arguments[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     g_autoptr(scoreboard) board = scoreboard_create();
     bool found = false;
     bool sound = true;

@@ -11,7 +11,10 @@ typedef struct plots {
     ls_vector crest;       ///< A node in the middle of the stage, with ground below it.
 } plots;
 
-/// With about `edges` edges, in a shape for each plot or all in one path. No document after an error.
-plots plots_make(size_t edges, bool one_path, ls_error *error);
+/// A shape for each plot; or one closed outline, of curves or with a node at every edge.
+typedef enum plots_joining { PLOTS_APART, PLOTS_IN_CURVES, PLOTS_IN_LINES, PLOTS_JOININGS } plots_joining;
+
+/// With about `edges` edges. No document after an error.
+plots plots_make(size_t edges, plots_joining joining, ls_error *error);
 
 #endif
