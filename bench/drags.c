@@ -10,7 +10,7 @@
 #include "edit/view/viewer.h"
 #include "plots.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, PIXELS = WIDTH * HEIGHT, MOST_STEPS = 50, TARGET = 2 };
+enum { WIDTH = 1920, HEIGHT = 1080, PIXELS = WIDTH * HEIGHT, MOST_STEPS = 40, TARGET = 2 };
 enum { SMALL, LARGE, SIZES };
 enum { RELEASE, EXPORT, LISTING, ENDINGS };
 
@@ -22,17 +22,17 @@ typedef struct drag_kind {
     double depth; ///< Of the press, below the crest.
     guint nodes;  ///< How many the press should select.
     plots_joining joining;
-    int steps; ///< In each round.
+    int rounds, steps; ///< The steps of each round.
 } drag_kind;
 
 static const char usual[] = "a drag step";
 
 static const drag_kind kinds[] = {
-    {"a node", usual, &ls_node_tool, 0, 1, PLOTS_APART, MOST_STEPS},
-    {"a shape", usual, &ls_select_tool, 150, 0, PLOTS_APART, MOST_STEPS},
-    {"a node, in one path of curves", usual, &ls_node_tool, 0, 1, PLOTS_IN_CURVES, MOST_STEPS},
+    {"a node", usual, &ls_node_tool, 0, 1, PLOTS_APART, ROUNDS, MOST_STEPS},
+    {"a shape", usual, &ls_select_tool, 150, 0, PLOTS_APART, ROUNDS, MOST_STEPS},
+    {"a node, in one path of curves", usual, &ls_node_tool, 0, 1, PLOTS_IN_CURVES, ROUNDS, MOST_STEPS},
     {"a node, in one path of lines", "a drag step in one path of 1,000,000 nodes", &ls_node_tool, 0, 1,
-     PLOTS_IN_LINES, 3},
+     PLOTS_IN_LINES, 3, 3},
 };
 
 /// One stage in its editor, and its times.
@@ -160,11 +160,11 @@ static void print_steps(subject *const *both, const drag_kind *kind, scoreboard 
     }
 }
 
-static void print_endings(subject *const *both) {
+static void print_endings(subject *const *both, size_t rounds) {
     static const char *const names[ENDINGS] = {"ls_release", "ls_export", "ls_listing"};
     for (int i = 0; i < ENDINGS; i++) {
-        const double small = quantile(both[SMALL]->endings[i], ROUNDS, 0.5);
-        const double large = quantile(both[LARGE]->endings[i], ROUNDS, 0.5);
+        const double small = quantile(both[SMALL]->endings[i], rounds, 0.5);
+        const double large = quantile(both[LARGE]->endings[i], rounds, 0.5);
         printf("| | | then `%s` | %.3f | %.3f | %.1f | |\n", names[i], small / 1e6, large / 1e6,
                large / small);
     }
@@ -177,7 +177,7 @@ static bool time_kind(const drag_kind *kind, ls_art_files *art, scoreboard *boar
         return false;
     }
     subject *const both[SIZES] = {small, large};
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < kind->rounds; round++) {
         time_round(both, kind, round);
     }
     const char *fault = small->fault != NULL ? small->fault : large->fault;
@@ -186,7 +186,7 @@ static bool time_kind(const drag_kind *kind, ls_art_files *art, scoreboard *boar
         return false;
     }
     print_steps(both, kind, board);
-    print_endings(both);
+    print_endings(both, (size_t)kind->rounds);
     return true;
 }
 

@@ -69,8 +69,9 @@ ls_document *draw_crowd(size_t edges) {
         g_string_printf(path, "M65 %d", 76 + comb * 8);
         for (int i = 0; i < 2 * teeth; i++) {
             const int height = 66000 + comb * 28000 + (i % 2 == 0 ? 700 : -700) + i * STEP % 500;
-            g_string_append_printf(path, "L%de-3 %de-3", 65000 + (int)((gint64)SPAN * i / (2 * teeth)),
-                                   height);
+            const int x = 65000 + (int)((gint64)SPAN * i / (2 * teeth));
+            g_string_append_printf(path, "L%d.%03d %d.%03d", x / 1000, x % 1000, height / 1000,
+                                   height % 1000);
         }
         g_string_append_printf(path, "L95 %d Z", 84 - comb * 8);
         add_shape(document, g_string_free(path, FALSE));

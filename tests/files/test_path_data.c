@@ -2,6 +2,7 @@
 #include <librsvg/rsvg.h>
 #include <string.h>
 
+#include "stage/path/path.h"
 #include "support/play.h"
 
 enum { SIDE = 200 };
@@ -128,4 +129,19 @@ TEST(a_shape_may_reach_far_outside_the_stage) {
         "{'path': 'M-9e8 -9e8 h5 v5'}, {'path': 'M-4096 0 h-50 v50 h50'}]");
     CHECK(is_solid(stage, LS_LAYER_A, 0, 150) && is_solid(stage, LS_LAYER_A, 199, 199));
     CHECK(!is_solid(stage, LS_LAYER_A, 100, 149));
+}
+
+TEST(numbers_of_any_length_are_read_to_the_same_bits_as_by_strtod) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 20000; i++) {
+        g_autoptr(GString) data = g_string_new(i % 2 == 0 ? "M0 -" : "M0 ");
+        const int whole = g_rand_int_range(random, 0, 9);
+        for (int place = g_rand_int_range(random, whole == 0, 14) + whole; place >= 0; place--) {
+            const bool is_point = (int)data->len == 4 - i % 2 + whole;
+            g_string_append_c(data, is_point ? '.' : (char)g_rand_int_range(random, '0', '9' + 1));
+        }
+        ls_error error;
+        g_autoptr(GArray) segments = ls_parse_path(data->str, &error);
+        CHECK(g_array_index(segments, ls_segment, 0).end.y == g_ascii_strtod(data->str + 3, NULL));
+    }
 }

@@ -24,10 +24,6 @@ static void mark_node(const ls_editor *e, ls_marks *marks, const ls_item *item, 
     static const ls_mark_look looks[2][2] = {{LS_LOOK_NODE, LS_LOOK_SMOOTH_NODE},
                                              {LS_LOOK_CHOSEN_NODE, LS_LOOK_CHOSEN_SMOOTH_NODE}};
     const ls_node *node = ls_node_at(ls_item_curve(item), index);
-    if (!ls_bounds_touch(ls_bounds_of((ls_vector[]){node->at, node->in, node->out}, 3),
-                         ls_viewport_area(&e->view))) {
-        return;
-    }
     for (int outward = 0; outward < 2; outward++) {
         const ls_vector *tip = ls_shown_handle(e, item, index, outward);
         if (tip != NULL) {
@@ -41,9 +37,14 @@ static void mark_node(const ls_editor *e, ls_marks *marks, const ls_item *item, 
 
 void ls_mark_nodes(const ls_editor *e, ls_marks *marks) {
     g_autoptr(GPtrArray) items = ls_selected(e);
+    const ls_bounds seen = ls_viewport_area(&e->view);
     for (guint i = 0; i < items->len; i++) {
-        for (guint node = 0; node < ls_size(ls_item_curve(items->pdata[i])); node++) {
-            mark_node(e, marks, items->pdata[i], node);
+        const ls_curve *curve = ls_item_curve(items->pdata[i]);
+        for (guint index = 0; index < ls_size(curve); index++) {
+            const ls_node *node = ls_node_at(curve, index);
+            if (ls_bounds_touch(ls_bounds_of((ls_vector[]){node->at, node->in, node->out}, 3), seen)) {
+                mark_node(e, marks, items->pdata[i], index);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "engine/base/error.h"
 #include "stage/io/report.h"
 
-enum { MOST_ARGUMENTS = 7 };
+enum { MOST_ARGUMENTS = 7, MOST_EXACT_DIGITS = 15 };
 
 static const char commands[] = "MLHVCSQTAZ";
 static const int argument_counts[] = {2, 2, 1, 1, 6, 4, 4, 2, 7, 0};
@@ -42,7 +42,10 @@ static void skip_separator(parser *p) {
 }
 
 static const char *skip_digits(const char *at) {
-    return at + strspn(at, "0123456789");
+    while (g_ascii_isdigit(*at)) {
+        at++;
+    }
+    return at;
 }
 
 static const char *skip_sign(const char *at) {
@@ -64,13 +67,37 @@ const char *ls_number_end(const char *at) {
     return end;
 }
 
+/// Of a number with few digits and no exponent, as nearly all are. Its digits and the power of ten that they
+/// are divided by are both exact, so the quotient is rounded just as strtod() would round it.
+static bool read_plain_number(const char *at, const char *end, double *value) {
+    if (end - at > MOST_EXACT_DIGITS) {
+        return false;
+    }
+    int64_t digits = 0;
+    int64_t divisor = 0;
+    for (const char *c = skip_sign(at); c < end; c++) {
+        if (*c == '.') {
+            divisor = 1;
+        } else if (g_ascii_isdigit(*c)) {
+            digits = digits * 10 + (*c - '0');
+            divisor *= 10;
+        } else {
+            return false;
+        }
+    }
+    *value = copysign((double)digits / (double)MAX(divisor, 1), *at == '-' ? -1 : 1);
+    return true;
+}
+
 static bool read_number(parser *p, double *value) {
     const char *end = ls_number_end(p->at);
     if (end == p->at) {
         return refuse(p, "a number");
     }
-    g_autofree char *text = g_strndup(p->at, (gsize)(end - p->at));
-    *value = g_ascii_strtod(text, NULL);
+    if (!read_plain_number(p->at, end, value)) {
+        g_autofree char *text = g_strndup(p->at, (gsize)(end - p->at));
+        *value = g_ascii_strtod(text, NULL);
+    }
     if (fabs(*value) > LS_MAX_COORDINATE) {
         return refuse(p, "a number no larger than 1e9");
     }
