@@ -8,7 +8,7 @@ static const struct {
     const char *name;
     bool (*run)(scoreboard *board);
 } benchmarks[] = {{"sensors", bench_sensors},
-                  {"game", bench_game},
+                  {"steps", bench_steps},
                   {"sleepers", bench_sleepers},
                   {"bakes", bench_bakes},
                   {"drags", bench_drags},
