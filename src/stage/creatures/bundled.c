@@ -47,13 +47,23 @@ char **ls_bundled_names(ls_bundle bundle) {
     return names_in(bundle, bundle);
 }
 
+/// NULL if the bundle has no such name. Its folder is listed only for one that is spelt another way.
+static char *file_named(ls_bundle bundle, const char *folder, const char *name) {
+    g_autofree char *file = g_strconcat(name, bundles[bundle].suffix, NULL);
+    g_autofree char *path = g_build_filename(folder, file, NULL);
+    if (ls_is_bundled_name(name) && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return g_steal_pointer(&file);
+    }
+    g_auto(GStrv) names = ls_bundled_names(bundle);
+    const int index = ls_find_name(name, (const char *const *)names);
+    return index < 0 ? NULL : g_strconcat(names[index], bundles[bundle].suffix, NULL);
+}
+
 static char *find(const char *name, ls_bundle first, ls_bundle last, ls_report *report) {
     for (ls_bundle bundle = first; bundle <= last; bundle++) {
-        g_auto(GStrv) names = ls_bundled_names(bundle);
-        const int index = ls_find_name(name, (const char *const *)names);
-        if (index >= 0) {
-            g_autofree char *folder = g_build_filename(ls_data_folder(), bundles[bundle].folder, NULL);
-            g_autofree char *file = g_strconcat(names[index], bundles[bundle].suffix, NULL);
+        g_autofree char *folder = g_build_filename(ls_data_folder(), bundles[bundle].folder, NULL);
+        g_autofree char *file = file_named(bundle, folder, name);
+        if (file != NULL) {
             return ls_confine(folder, file, report);
         }
     }
