@@ -9,8 +9,8 @@ readonly build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-d
     clang lld wasi-libc libclang-rt-dev-wasm32 esbuild)
 readonly test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick python3 fonts-dejavu-core tiled
     librsvg2-bin mold chromium vorbis-tools)
-readonly lint_packages=(libcmocka-dev libbox2d-dev g++ clang-format clang-tidy shellcheck python3)
-readonly bench_packages=(g++ libbox2d-dev chromium)
+readonly lint_packages=(libcmocka-dev libbox2d-dev libchipmunk-dev g++ clang-format clang-tidy shellcheck python3)
+readonly bench_packages=(g++ libbox2d-dev libchipmunk-dev chromium)
 
 usage() {
     cat <<'END'
