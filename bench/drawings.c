@@ -69,7 +69,7 @@ ls_document *draw_crowd(size_t edges) {
         g_string_printf(path, "M65 %d", 76 + comb * 8);
         for (int i = 0; i < 2 * teeth; i++) {
             const int height = 66000 + comb * 28000 + (i % 2 == 0 ? 700 : -700) + i * STEP % 500;
-            const int x = 65000 + (int)((gint64)SPAN * i / (2 * teeth));
+            const int x = 65000 + (int)((gint64)SPAN * i / teeth / 2);
             g_string_append_printf(path, "L%d.%03d %d.%03d", x / 1000, x % 1000, height / 1000,
                                    height % 1000);
         }

@@ -88,7 +88,7 @@ ls_flat_shape *ls_flat_shape_new(guint64 key, ls_piece look, const ls_path_sourc
 }
 
 void ls_flat_shape_free(ls_flat_shape *shape) {
-    for (guint i = 0; i < ls_flat_ring_count(shape); i++) {
+    for (guint i = 0; shape->rings != NULL && i < ls_flat_ring_count(shape); i++) {
         g_free(shape->rings[i].boxes);
     }
     for (guint path = 0; path < shape->path_count; path++) {
