@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "stage/io/files.h"
+#include "stage/io/json_census.h"
 #include "support/play.h"
 
 #define HEAD "{'format': 'loopsmith-stage', 'version': 1, 'size': [900, 700], 'start': [96, 580]"
@@ -86,6 +87,16 @@ TEST(a_stage_past_a_limit_is_refused_by_name) {
                                (int)(4000 * sin(i * 2 * G_PI * 1000 / 2001)));
     }
     check_refused(g_string_append(text, "'}]}")->str, "shapes[0]", "too tangled");
+}
+
+TEST(a_list_is_counted_without_being_built) {
+    CHECK_EQUAL(
+        ls_count_list_items("{\"a\": [1, 2], \"b\": [[1, 2], {\"x\": \"],\\\",\"}, 3], \"c\": [1, 2]}", "b"),
+        3);
+    CHECK_EQUAL(
+        ls_count_list_items("{\"a\": {\"b\": [1, 2]}, \"bb\": [1, 2], \"c\": \"b\", \"d\": [1, 2]}", "b"), 0);
+    CHECK_EQUAL(ls_count_list_items("{\"b\": {\"x\": 1, \"y\": 2}}", "b"), 0);
+    CHECK_EQUAL(ls_count_list_items("{\"b\": [1, \"cut short\\", "b"), 2);
 }
 
 /// The text as `fmt` prints it.

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Thousands of random real events. The editor must live through them, and then save a stage that opens.
+# Usage: xvfb-run editor_monkey.sh PROGRAM. MONKEY_SEED and LOOPSMITH_TEST_EFFORT vary the run.
+set -euo pipefail
+monkey=$(realpath "$(dirname "$0")/monkey.py")
+# shellcheck source=tests/system/editor.sh
+source "$(dirname "$0")/editor.sh"
+
+start_editor --new a.stage.json
+read -r width height <<<"$(import -window "$window" -format '%w %h' info:)"
+"$monkey" "${MONKEY_SEED:-1}" $((2000 * ${LOOPSMITH_TEST_EFFORT:-1})) "$width" "$height" | xdotool -
+
+is_saved() {
+    kill -0 "$editor" 2>/dev/null || fail "the editor has gone"
+    xdotool key Escape Escape Escape ctrl+s
+    sleep 1
+    [[ -f $file ]] && title_is "$file"
+}
+PATIENCE=500 eventually "it saves" is_saved
+"$program" fmt "$file" >/dev/null
+expect "the events have changed the stage" 'len(shapes) + len(stage["objects"]) != 2' True
+close_editor
