@@ -17,11 +17,11 @@ typedef enum ls_seek {
 /// A pixel and a direction. Tiles answer from the pixel's cell and one neighbour, as in the classic games.
 /// Shapes answer along the line from `behind` pixels before it to `ahead` free pixels past it.
 typedef struct ls_sensor {
-    int32_t x, y;
+    int32_t x, y; ///< Whole pixels.
     ls_direction direction;
     ls_layer layer;
     ls_seek seek;
-    int32_t behind, ahead;
+    int32_t behind, ahead; ///< Whole pixels.
 } ls_sensor;
 
 /// What a reading's angle is worth.

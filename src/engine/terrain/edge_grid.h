@@ -68,7 +68,7 @@ enum { LS_ALL_FREE, LS_ALL_UNSURE, LS_PLAIN_TABLES };
 /// The cells follow the glances in the same allocation. A cell's slot is its place in the page, row by row.
 typedef struct ls_grid_page {
     uint32_t cell_offsets[LS_GRID_PAGE_CELLS]; ///< By slot: bytes from the start of the page.
-    /// By row, a bit for each patch of 8 x 8 pixels that has the first pixel past a fully solid face.
+    /// By row, a bit for each patch of 8 x 8 pixels that may have the first pixel past a fully solid face.
     uint64_t patches[64];
     uint16_t tables[2][LS_GRID_PAGE_CELLS]; ///< By ls_lanes and slot: a row of `glances`.
     ls_glance glances[][LS_GRID_CELL_SIZE]; ///< Those of columns lie together, so a run reads them in order.

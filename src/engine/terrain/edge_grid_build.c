@@ -8,6 +8,8 @@ enum {
     PAGE_SIZE = 1 << LS_GRID_PAGE_SHIFT,
     IN_CELL = LS_GRID_CELL_SIZE - 1,
     PLAIN_KINDS = 4,
+    LISTS = 2 * LS_GRID_PAGE_CELLS,
+    LONGEST_INSERTION = 64,
     FIXED_TO_SPAN = 1 << (LS_SPAN_FRACTION_BITS - 8),
     HALF_PIXEL = 1 << (LS_SPAN_FRACTION_BITS - 1),
     // Outweighs a span's rounding, so that a pixel centre exactly on an edge is covered for both axes.
@@ -23,6 +25,7 @@ typedef struct builder {
     ls_edge_grid *grid;
     uint32_t *page_starts;
     placed_span *spans;         ///< NULL while they are being counted.
+    placed_span *sorted;        ///< Room for those of any one page.
     uint32_t (*column_bits)[2]; ///< By cell column and layer: lanes in solid at the current row of cells.
     uint32_t row_bits[LS_GRID_PAGE_SIDE][2];
 } builder;
@@ -98,7 +101,7 @@ static void cut_outline(builder *b, const ls_outline *outline) {
     }
 }
 
-static int compare_spans(const void *left, const void *right) {
+static inline int compare_spans(const void *left, const void *right) {
     const placed_span *a = left;
     const placed_span *b = right;
     if (a->list != b->list) {
@@ -113,9 +116,35 @@ static int compare_spans(const void *left, const void *right) {
     return memcmp(&a->span.first_lane, &b->span.first_lane, sizeof(ls_span) - offsetof(ls_span, first_lane));
 }
 
-/// Sorts a page's spans by list, and makes one of those that both layers have. Returns how many are left.
+/// Deals them into their lists, nearly all of which are then short enough to sort by insertion.
+static void sort_spans(placed_span *sorted, const placed_span *spans, size_t count) {
+    uint32_t starts[LISTS + 1] = {0};
+    uint32_t longest = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t length = ++starts[spans[i].list];
+        longest = length > longest ? length : longest;
+    }
+    for (size_t list = 1; list <= LISTS; list++) {
+        starts[list] += starts[list - 1];
+    }
+    for (size_t i = 0; i < count; i++) {
+        sorted[--starts[spans[i].list]] = spans[i];
+    }
+    if (longest > LONGEST_INSERTION) {
+        qsort(sorted, count, sizeof *sorted, compare_spans);
+    }
+    for (size_t i = 1; i < count; i++) {
+        const placed_span span = sorted[i];
+        size_t place = i;
+        for (; place > 0 && compare_spans(&sorted[place - 1], &span) > 0; place--) {
+            sorted[place] = sorted[place - 1];
+        }
+        sorted[place] = span;
+    }
+}
+
+/// Makes one of the sorted spans that both layers have. Returns how many are left.
 static size_t merge_layers(placed_span *spans, size_t count) {
-    qsort(spans, count, sizeof *spans, compare_spans);
     size_t kept = 1;
     for (size_t i = 1; i < count; i++) {
         const unsigned layers = spans[i].span.flags & LS_SPAN_LAYER_FLAGS;
@@ -167,8 +196,10 @@ static void add_span(ls_grid_cell *cell, const placed_span *placed, uint32_t *bi
     }
 }
 
-static ls_grid_page *build_page(builder *b, size_t page_column, placed_span *spans, size_t count) {
-    count = merge_layers(spans, count);
+static ls_grid_page *build_page(builder *b, size_t page_column, const placed_span *spans, size_t count) {
+    sort_spans(b->sorted, spans, count);
+    count = merge_layers(b->sorted, count);
+    spans = b->sorted;
     size_t cells = 1;
     for (size_t i = 1; i < count; i++) {
         cells += spans[i].list / 2 != spans[i - 1].list / 2;
@@ -248,14 +279,17 @@ static bool sort_into_pages(builder *b, const ls_outline *outlines, size_t count
     for (size_t i = 0; i < count; i++) {
         cut_outline(b, &outlines[i]);
     }
+    uint32_t most = b->page_starts[0];
     for (size_t page = 1; page <= pages; page++) {
+        most = b->page_starts[page] > most ? b->page_starts[page] : most;
         b->page_starts[page] += b->page_starts[page - 1];
     }
+    b->sorted = calloc((size_t)most + 1, sizeof *b->sorted);
     b->spans = calloc((size_t)b->page_starts[pages] + 1, sizeof *b->spans);
     for (size_t i = 0; b->spans != NULL && i < count; i++) {
         cut_outline(b, &outlines[i]);
     }
-    return b->spans != NULL;
+    return b->spans != NULL && b->sorted != NULL;
 }
 
 bool ls_edge_grid_build(ls_edge_grid *grid, const ls_outline *outlines, size_t count) {
@@ -275,6 +309,7 @@ bool ls_edge_grid_build(ls_edge_grid *grid, const ls_outline *outlines, size_t c
     free(b.page_starts);
     free(b.column_bits);
     free(b.spans);
+    free(b.sorted);
     return built;
 }
 

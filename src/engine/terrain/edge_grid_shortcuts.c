@@ -1,4 +1,5 @@
 // What the grid works out from its spans beforehand, so that most queries need not read them.
+#include "engine/base/arithmetic.h"
 #include "engine/terrain/edge_grid.h"
 
 enum {
@@ -23,8 +24,9 @@ static unsigned glance_kind(const ls_span *span) {
 static void prepare_glances(ls_glance *glances, const ls_grid_cell *cell, ls_lanes lanes) {
     const uint32_t *inside = cell->inside[lanes];
     const uint32_t free_lanes = ~(inside[LS_LAYER_A] | inside[LS_LAYER_B]);
-    for (unsigned lane = 0; lane < LS_GRID_CELL_SIZE; lane++) {
-        glances[lane] = (ls_glance){free_lanes >> lane & 1U ? LS_GLANCE_FREE : LS_GLANCE_UNSURE, 0};
+    // The table starts as LS_GLANCE_FREE.
+    for (uint32_t lane = 0, solid = ~free_lanes; solid != 0; lane++, solid >>= 1U) {
+        glances[lane].face = (uint8_t)((solid & 1U) * LS_GLANCE_UNSURE);
     }
     uint32_t met = 0;
     for (const ls_span *span = ls_first_span(cell, lanes); span < cell->spans + cell->ends[lanes]; span++) {
@@ -34,11 +36,12 @@ static void prepare_glances(ls_glance *glances, const ls_grid_cell *cell, ls_lan
         const unsigned kind = glance_kind(span);
         const uint32_t simple =
             ~met & (kind == LS_GLANCE_SOLID ? inside[LS_LAYER_A] & inside[LS_LAYER_B] : free_lanes);
-        for (uint32_t nth = 0; nth <= span->more_lanes; nth++) {
-            const uint32_t lane = span->first_lane + nth;
+        const ls_span own = *span; // Writing bytes would have the compiler read it again for each lane.
+        for (uint32_t nth = 0; nth <= own.more_lanes; nth++) {
+            const uint32_t lane = own.first_lane + nth;
             const unsigned face =
-                (simple >> lane & 1U ? kind : LS_GLANCE_UNSURE) | (unsigned)ls_span_crossing(span, nth);
-            glances[lane] = (ls_glance){(uint8_t)face, span->angle};
+                (simple >> lane & 1U ? kind : LS_GLANCE_UNSURE) | (unsigned)ls_span_crossing(&own, nth);
+            glances[lane] = (ls_glance){(uint8_t)face, own.angle};
         }
         met |= ls_span_lanes(span);
     }
@@ -50,10 +53,19 @@ static void mark_patches(ls_grid_page *page, unsigned slot, const ls_grid_cell *
     for (uint32_t i = 0; i < cell->ends[LS_ROWS]; i++) {
         const ls_span *span = &cell->spans[i];
         const bool in_columns = i < cell->ends[LS_COLUMNS];
-        for (uint32_t nth = 0; (span->flags & BOTH_SOLID) && nth <= span->more_lanes; nth++) {
+        // A span is straight, so within a patch's lanes it crosses between where it does on the first and the
+        // last.
+        for (uint32_t nth = 0; (span->flags & BOTH_SOLID) && nth <= span->more_lanes;) {
             const uint32_t across = (span->first_lane + nth) >> LS_GRID_PATCH_SHIFT;
-            const uint32_t along = (uint32_t)ls_span_crossing(span, nth) >> LS_GRID_PATCH_SHIFT;
-            rows[in_columns ? along : across] |= first_bit << (in_columns ? across : along);
+            const uint32_t next = ((across + 1) << LS_GRID_PATCH_SHIFT) - span->first_lane;
+            const int32_t from = ls_span_crossing(span, nth) >> LS_GRID_PATCH_SHIFT;
+            const int32_t to =
+                ls_span_crossing(span, next <= span->more_lanes ? next - 1 : span->more_lanes) >>
+                LS_GRID_PATCH_SHIFT;
+            for (uint32_t along = (uint32_t)ls_min(from, to); along <= (uint32_t)ls_max(from, to); along++) {
+                rows[in_columns ? along : across] |= first_bit << (in_columns ? across : along);
+            }
+            nth = next;
         }
     }
 }
