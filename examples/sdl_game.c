@@ -14,7 +14,7 @@ typedef struct view {
 } view;
 
 static double ground_at(int x) {
-    return 380 + 40 * SDL_cos(x / 160.0) + 16 * SDL_cos(x / 70.0);
+    return 380 - 40 * SDL_cos(x / 160.0) - 16 * SDL_cos(x / 70.0);
 }
 
 static ls_point above_ground(int x, int height) {

@@ -6,7 +6,7 @@ readonly program=$1
 
 # Rows of a name and its meaning become tagged paragraphs.
 rows() {
-    sed -nE '/--help  /d; s/\\/\\e/g; s/-/\\-/g; s/^  ([^ ]+) +(.*)/.TP\n.B \1\n\\\&\2/p'
+    sed -nE '/--help  /d; s/\\/\\e/g; s/-/\\-/g; s/^  (([^ ]+, )?[^ ]+) +(.*)/.TP\n.B \1\n\\\&\3/p'
 }
 
 cat <<END
