@@ -13,7 +13,7 @@ allow() {
     fi
 }
 
-readonly c_library='<(math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string)\.h>'
+readonly c_library='<(immintrin|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string)\.h>'
 readonly public='"loopsmith/[a-z_]+\.h"'
 
 allow include "$c_library|$public"

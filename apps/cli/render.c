@@ -5,6 +5,7 @@
 #include "pictures/png_file.h"
 #include "solver/reach.h"
 #include "stage/io/files.h"
+#include "stage/threads/crew.h"
 
 enum {
     UNSET = G_MININT,
@@ -80,6 +81,8 @@ static bool write_picture(ls_report *output, const ls_stage *stage, picture p, d
         return false;
     }
     g_autofree ls_colour *pixels = g_new(ls_colour, (size_t)p.band.width * (size_t)p.band.height);
+    g_autoptr(ls_crew) crew = ls_crew_of_all_cores();
+    ls_renderer_employ(renderer, ls_crew_workers(crew));
     p.renderer = renderer;
     p.scale = scale;
     p.band.pixels = pixels;

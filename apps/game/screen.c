@@ -59,6 +59,7 @@ static bool take_size(screen *s, int width, int height, ls_error *error) {
     if (s->renderer == NULL) {
         return false;
     }
+    ls_renderer_employ(s->renderer, ls_crew_workers(s->crew));
     s->texture =
         SDL_CreateTexture(s->presenter, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height);
     return s->texture != NULL || LS_FAIL(error, "the window cannot be drawn in: %s", SDL_GetError());
@@ -82,7 +83,7 @@ static bool follow_window(screen *s, ls_error *error) {
 }
 
 bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_screen, ls_error *error) {
-    *s = (screen){.stage = stage};
+    *s = (screen){.stage = stage, .crew = ls_crew_of_all_cores()};
     if (!open_display(error)) {
         return false;
     }
@@ -106,6 +107,7 @@ bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_
 
 void screen_close(screen *s) {
     release_size(s);
+    g_clear_pointer(&s->crew, ls_crew_free);
     ls_art_free(s->art);
     g_clear_pointer(&s->presenter, SDL_DestroyRenderer);
     g_clear_pointer(&s->window, SDL_DestroyWindow);

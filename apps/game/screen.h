@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "pictures/art_files.h"
+#include "stage/threads/crew.h"
 
 typedef struct screen {
     const ls_stage *stage;
@@ -13,6 +14,7 @@ typedef struct screen {
     SDL_Texture *texture;
     ls_art *art;
     ls_renderer *renderer;
+    ls_crew *crew;
     ls_image image;
     int wanted_width, wanted_height; ///< The window's size, which `image` takes once it stops changing.
     Uint64 resized_at;

@@ -4,9 +4,9 @@
 #ifndef LS_SEARCH_H
 #define LS_SEARCH_H
 
-#include "solver/crew.h"
 #include "solver/judge.h"
 #include "solver/tree.h"
+#include "stage/threads/crew.h"
 
 /// Sees each step of each try, on the worker's thread. `before` is where the player was.
 typedef void ls_step_watcher(void *context, int worker, ls_point before, const ls_world *world);

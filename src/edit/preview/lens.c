@@ -4,6 +4,7 @@
 #include "edit/preview/mosaic.h"
 #include "edit/preview/sector.h"
 #include "engine/draw/still.h"
+#include "stage/threads/crew.h"
 
 struct ls_lens {
     ls_preview *preview;
@@ -12,6 +13,8 @@ struct ls_lens {
     ls_mosaic shown;
     ls_mosaic former; ///< Stands in for `shown` until that is first complete, and is then only spare memory.
     size_t paint_count;
+    ls_crew *crew;
+    ls_draw_list *list;
 };
 
 static void spoil(void *context, ls_bounds area) {
@@ -22,6 +25,9 @@ ls_lens *ls_lens_new(ls_preview *preview, ls_art_files *files) {
     ls_lens *lens = g_new(ls_lens, 1);
     *lens =
         (ls_lens){.preview = preview, .art = ls_lazy_art_new(files, 1), .far_art = ls_lazy_art_new(files, 1)};
+    lens->crew = ls_crew_of_all_cores();
+    lens->list = g_new0(ls_draw_list, 1);
+    lens->list->workers = ls_crew_workers(lens->crew);
     ls_preview_watch(preview, spoil, lens);
     return lens;
 }
@@ -35,6 +41,8 @@ void ls_lens_free(ls_lens *lens) {
     ls_mosaic_clear(&lens->former);
     ls_lazy_art_free(lens->art);
     ls_lazy_art_free(lens->far_art);
+    ls_crew_free(lens->crew);
+    g_free(lens->list);
     g_free(lens);
 }
 
@@ -53,7 +61,7 @@ static void focus(ls_lens *lens, const ls_shot *shot, ls_image image) {
     ls_ground ground = ls_preview_ground(lens->preview);
     ground.layers = shot->layers;
     lens->art->art.scale = shot->scale;
-    ls_mosaic_reset(&lens->shown, ground, &lens->art->art, image.width, image.height);
+    ls_mosaic_reset(&lens->shown, ground, &lens->art->art, lens->list->workers, image.width, image.height);
 }
 
 static bool paint_terrain(ls_lens *lens, ls_rect view, gint64 deadline) {
@@ -78,7 +86,9 @@ bool ls_lens_draw(ls_lens *lens, const ls_shot *shot, ls_image image, gint64 dea
         ls_art_files_learn(lens->art->files, shot->objects[i].extras);
     }
     focus(lens, shot, image);
-    const ls_canvas canvas = ls_canvas_at(image, &lens->art->art, shot->left, shot->top, shot->water);
+    ls_canvas canvas = ls_canvas_at(image, &lens->art->art, shot->left, shot->top, shot->water);
+    canvas.list = lens->list;
+    ls_draw_list_start(canvas.list, image, (ls_point){shot->left, shot->top});
     const bool painted = paint_terrain(lens, ls_canvas_pixels(&canvas), deadline);
     // A prop that is just in view may stand on, or be crowded out by, ground that is not.
     const bool scattered =

@@ -2,7 +2,7 @@
 
 #include "edit/preview/sector.h"
 
-enum { CELL_SIZE = 8, CELLS = LS_CHUNK_SIZE / CELL_SIZE };
+enum { CELL_SIZE = 8, CELLS = LS_CHUNK_SIZE / CELL_SIZE, ORDERS_EACH = 4 };
 
 typedef struct ls_stale_cells {
     uint32_t rows[CELLS]; ///< A bit for each cell.
@@ -18,12 +18,14 @@ void ls_mosaic_clear(ls_mosaic *mosaic) {
     *mosaic = (ls_mosaic){0};
 }
 
-void ls_mosaic_reset(ls_mosaic *mosaic, ls_ground ground, const ls_art *art, int32_t width, int32_t height) {
+void ls_mosaic_reset(ls_mosaic *mosaic, ls_ground ground, const ls_art *art, ls_workers workers,
+                     int32_t width, int32_t height) {
     if (!ls_chunk_cache_fits(&mosaic->chunks, width, height)) {
         ls_mosaic_clear(mosaic);
         if (!ls_chunk_cache_init(&mosaic->chunks, ground, art, width, height)) {
             g_error("out of memory");
         }
+        ls_chunk_cache_employ(&mosaic->chunks, workers);
         mosaic->stale = g_new(stale_cells, (size_t)slot_count(mosaic));
     }
     mosaic->chunks.ground = ground;
@@ -65,10 +67,6 @@ void ls_mosaic_spoil(ls_mosaic *mosaic, ls_bounds area) {
     }
 }
 
-static int32_t chunk_at(int32_t pixel) {
-    return (pixel - ls_wrap(pixel, LS_CHUNK_SIZE)) / LS_CHUNK_SIZE;
-}
-
 static stale_cells *stale_at(const ls_mosaic *mosaic, int32_t column, int32_t row) {
     return &mosaic
                 ->stale[ls_chunk_slot(&mosaic->chunks, LS_TERRAIN_BACK, column, row) - mosaic->chunks.chunks];
@@ -88,8 +86,8 @@ static void place(ls_mosaic *mosaic, int32_t column, int32_t row, const ls_mosai
 }
 
 void ls_mosaic_place(ls_mosaic *mosaic, ls_rect view, const ls_mosaic *stand_in) {
-    for (int32_t row = chunk_at(view.top); row <= chunk_at(view.bottom); row++) {
-        for (int32_t column = chunk_at(view.left); column <= chunk_at(view.right); column++) {
+    for (int32_t row = ls_chunk_holding(view.top); row <= ls_chunk_holding(view.bottom); row++) {
+        for (int32_t column = ls_chunk_holding(view.left); column <= ls_chunk_holding(view.right); column++) {
             if (!ls_chunk_is_at(ls_chunk_slot(&mosaic->chunks, LS_TERRAIN_BACK, column, row), column, row)) {
                 place(mosaic, column, row, stand_in);
             }
@@ -120,17 +118,6 @@ static bool find_block(const stale_cells *stale, ls_rect *cells) {
     return true;
 }
 
-static bool find_job(const ls_mosaic *mosaic, ls_rect view, job *j) {
-    for (j->row = chunk_at(view.top); j->row <= chunk_at(view.bottom); j->row++) {
-        for (j->column = chunk_at(view.left); j->column <= chunk_at(view.right); j->column++) {
-            if (find_block(stale_at(mosaic, j->column, j->row), &j->cells)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static ls_rect pixels_of(ls_rect cells, int32_t left, int32_t top) {
     return (ls_rect){left + cells.left * CELL_SIZE, top + cells.top * CELL_SIZE,
                      left + (cells.right + 1) * CELL_SIZE - 1, top + (cells.bottom + 1) * CELL_SIZE - 1};
@@ -158,21 +145,54 @@ static void lighten(const ls_mosaic *mosaic, const ls_preview *preview, job *j) 
     }
 }
 
-bool ls_mosaic_paint(ls_mosaic *mosaic, ls_preview *preview, ls_rect view, gint64 deadline) {
+/// Takes a block from each chunk in turn, with its terrain baked, until there is work for every worker.
+/// @return false if the deadline stopped a bake.
+static bool take_orders(ls_mosaic *mosaic, ls_preview *preview, ls_rect view, gint64 deadline,
+                        int32_t *count) {
+    const int32_t enough = ORDERS_EACH * ls_worker_count(&mosaic->chunks.workers);
     job j;
-    for (bool first = true; find_job(mosaic, view, &j); first = false) {
+    for (j.row = ls_chunk_holding(view.top); j.row <= ls_chunk_holding(view.bottom); j.row++) {
+        for (j.column = ls_chunk_holding(view.left); j.column <= ls_chunk_holding(view.right); j.column++) {
+            if (!find_block(stale_at(mosaic, j.column, j.row), &j.cells)) {
+                continue;
+            }
+            lighten(mosaic, preview, &j);
+            if (!ls_preview_bake(preview, area_of(mosaic, &j), deadline)) {
+                return false;
+            }
+            mark(stale_at(mosaic, j.column, j.row), j.cells, false);
+            mosaic->chunks.orders[(*count)++] =
+                (ls_chunk_order){j.column, j.row, pixels_of(j.cells, 0, 0), 0};
+            if (*count == enough || g_get_monotonic_time() > deadline) {
+                return true;
+            }
+        }
+    }
+    return true;
+}
+
+static bool is_complete(const ls_mosaic *mosaic, ls_rect view) {
+    for (int32_t row = ls_chunk_holding(view.top); row <= ls_chunk_holding(view.bottom); row++) {
+        for (int32_t column = ls_chunk_holding(view.left); column <= ls_chunk_holding(view.right); column++) {
+            if (find_block(stale_at(mosaic, column, row), &(ls_rect){0})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool ls_mosaic_paint(ls_mosaic *mosaic, ls_preview *preview, ls_rect view, gint64 deadline) {
+    for (bool first = true; !is_complete(mosaic, view); first = false) {
         if (!first && g_get_monotonic_time() > deadline) {
             return false;
         }
-        lighten(mosaic, preview, &j);
-        if (!ls_preview_bake(preview, area_of(mosaic, &j), deadline)) {
+        int32_t count = 0;
+        const bool baked = take_orders(mosaic, preview, view, deadline, &count);
+        ls_paint_chunks(&mosaic->chunks, mosaic->chunks.orders, count, 0);
+        if (!baked) {
             return false;
         }
-        for (ls_terrain_plane plane = LS_TERRAIN_BACK; plane <= LS_TERRAIN_FRONT; plane++) {
-            ls_chunk_paint(&mosaic->chunks, ls_chunk_slot(&mosaic->chunks, plane, j.column, j.row), plane,
-                           pixels_of(j.cells, 0, 0));
-        }
-        mark(stale_at(mosaic, j.column, j.row), j.cells, false);
     }
     return true;
 }

@@ -15,7 +15,8 @@ typedef struct ls_mosaic {
 
 /// Forgets all that was painted, and makes room for views of this size. The art is borrowed, and must be at
 /// the present scale whenever the mosaic is painted.
-void ls_mosaic_reset(ls_mosaic *mosaic, ls_ground ground, const ls_art *art, int32_t width, int32_t height);
+void ls_mosaic_reset(ls_mosaic *mosaic, ls_ground ground, const ls_art *art, ls_workers workers,
+                     int32_t width, int32_t height);
 void ls_mosaic_clear(ls_mosaic *mosaic);
 
 /// Notes that the terrain has changed in an area of the stage.

@@ -23,3 +23,17 @@ const ls_sprite *ls_art_find(const ls_art *art, const char *name) {
     art->prepare(art->context, sprite);
     return sprite->sheet.pixels != NULL ? sprite : NULL;
 }
+
+/// Not below any count of sprites, unless it is among them.
+static size_t place_in(const ls_sprite *sprites, const ls_sprite *sprite) {
+    return ((uintptr_t)sprite - (uintptr_t)sprites) / sizeof *sprite;
+}
+
+size_t ls_art_index(const ls_art *art, const ls_sprite *sprite) {
+    const size_t themed = place_in(art->themed, sprite);
+    const size_t other = place_in(art->sprites, sprite);
+    if (themed < art->themed_count) {
+        return themed;
+    }
+    return art->themed_count + (other < art->sprite_count ? other : art->sprite_count);
+}

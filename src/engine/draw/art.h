@@ -28,7 +28,7 @@ typedef struct ls_art {
     void (*prepare)(void *context, ls_sprite *sprite);
     void *context;
     /// Unless NULL, is asked for a sprite that is not in the list. What it gives need last only until the
-    /// next call.
+    /// next call, or if the look names it, until the picture is drawn.
     const ls_sprite *(*find_other)(void *context, const char *name);
 
     const struct ls_look *look;
@@ -38,6 +38,9 @@ typedef struct ls_art {
 
 /// NULL if there is none; drawing such a sprite draws nothing.
 const ls_sprite *ls_art_find(const ls_art *art, const char *name);
+
+/// Counts the themed sprites and then the others. Past them all for a sprite that is in neither list.
+size_t ls_art_index(const ls_art *art, const ls_sprite *sprite);
 
 static inline ls_colour *ls_image_row(const ls_image *image, int32_t y) {
     return image->pixels + (ptrdiff_t)y * image->stride;

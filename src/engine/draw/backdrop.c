@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "engine/draw/loops/loops.h"
 #include "engine/draw/scene.h"
+#include "engine/draw/sprite_maps.h"
 
 enum { HORIZON = 176, WATER_DEPTH = 420, OBJECT_LIGHT_SHARE = 112, LONGEST_DRIFT = 1 << 24 };
 
@@ -31,19 +33,12 @@ static bool is_strip(const ls_backdrop_layer *layer) {
     return layer->count == 0 && layer->x < 0;
 }
 
-static bool covers(const ls_backdrop_layer *layer, ls_image picture) {
-    ls_colour all = layer->fills_down && !layer->front && is_strip(layer) ? LS_WHITE : 0;
-    for (int32_t x = 0; all != 0 && x < picture.width; x++) {
-        all &= ls_image_row(&picture, picture.height - 1)[x];
-    }
-    return all >> 24U == 255;
-}
-
 ls_backdrop ls_view_backdrop(const ls_canvas *canvas, ls_outlook outlook) {
     const ls_look *look = outlook.art->look;
     const ls_hour *hour = &look->hours[outlook.time];
     const double scale = outlook.art->scale;
-    ls_backdrop backdrop = {.outlook = outlook, .horizon = (int32_t)(HORIZON * scale) + 1};
+    ls_backdrop backdrop = {
+        .outlook = outlook, .scale = canvas->art->scale, .horizon = (int32_t)(HORIZON * scale) + 1};
     for (const ls_backdrop_layer *layer = look->layers; layer < look->layers + look->layer_count; layer++) {
         const bool dry = canvas->water_row >= canvas->image.height;
         const bool shows = (layer->times >> outlook.time & 1U) != 0 &&
@@ -56,12 +51,9 @@ ls_backdrop ls_view_backdrop(const ls_canvas *canvas, ls_outlook outlook) {
             const ls_image picture =
                 ls_frame_of(sprite, ls_cycle(outlook.frame, layer->frame_time, sprite->frame_count));
             backdrop.layers[backdrop.layer_count++] =
-                (ls_placed_layer){layer,
-                                  sprite,
-                                  picture,
+                (ls_placed_layer){layer, sprite, picture,
                                   (int32_t)floor((layer->top + layer->climb * outlook.altitude) * scale) +
                                       (layer->from_water ? canvas->water_row : 0),
-                                  covers(layer, picture),
                                   layer->glows ? ls_grade_of(0, 0) : ls_grade_of(hour->light, haze)};
         }
     }
@@ -70,6 +62,7 @@ ls_backdrop ls_view_backdrop(const ls_canvas *canvas, ls_outlook outlook) {
 
 ls_backdrop ls_plain_backdrop(const ls_canvas *canvas, int32_t stage_height, ls_time_of_day time) {
     return (ls_backdrop){.outlook = {.art = canvas->art, .time = time},
+                         .scale = canvas->art->scale,
                          .zenith = -canvas->top,
                          .horizon = ls_scaled(canvas->art, LS_PX(stage_height)) + 1 - canvas->top};
 }
@@ -79,29 +72,6 @@ static ls_rect side_of(const ls_backdrop_layer *layer, const ls_canvas *canvas, 
     rect.top = layer->where == LS_BELOW_WATER ? ls_max(rect.top, canvas->water_row) : rect.top;
     rect.bottom = layer->where == LS_ABOVE_WATER ? ls_min(rect.bottom, canvas->water_row - 1) : rect.bottom;
     return rect;
-}
-
-static void paint_strip(const ls_outlook *outlook, const ls_placed_layer *placed, const ls_image *image,
-                        ls_rect rect) {
-    const ls_backdrop_layer *layer = placed->layer;
-    const ls_image *picture = &placed->picture;
-    const int32_t last =
-        layer->fills_down ? rect.bottom : ls_min(rect.bottom, placed->top + picture->height - 1);
-    for (int32_t y = ls_max(rect.top, placed->top); y <= last; y++) {
-        const int32_t v = ls_min(y - placed->top, picture->height - 1);
-        const double speed =
-            layer->speed +
-            (layer->foot_speed < 0 ? 0 : (double)(layer->foot_speed - layer->speed) * v / picture->height);
-        const double scroll =
-            (outlook->x * speed - layer->drift[0] * (double)outlook->frame) * outlook->art->scale;
-        int32_t u = ls_wrap(rect.left + (int32_t)fmod(floor(scroll), picture->width), picture->width);
-        for (int32_t x = rect.left; x <= rect.right; u = 0) {
-            const int32_t count = ls_min(rect.right + 1 - x, picture->width - u);
-            ls_blend_graded_row(ls_image_row(image, y) + x, ls_image_row(picture, v) + u, count,
-                                &placed->grade);
-            x += count;
-        }
-    }
 }
 
 /// On a line that wraps round, a picture's size longer than the view at each end.
@@ -130,15 +100,30 @@ static ls_blit mote(const ls_outlook *outlook, const ls_placed_layer *placed, co
     };
 }
 
-static void paint_layer(const ls_outlook *outlook, const ls_placed_layer *placed, const ls_canvas *canvas,
-                        ls_rect rect) {
+static void draw_strip(const ls_outlook *outlook, const ls_placed_layer *placed, const ls_canvas *canvas,
+                       ls_rect rect) {
+    rect.top = ls_max(rect.top, placed->top);
+    if (!placed->layer->fills_down) {
+        rect.bottom = ls_min(rect.bottom, placed->top + placed->picture.height - 1);
+    }
+    const ls_opacity_map map =
+        ls_sprite_map(canvas->list == NULL ? NULL : canvas->list->maps, placed->sprite);
+    ls_draw_list_add(canvas->list,
+                     &(ls_op){&ls_strip_type, canvas->image, rect, .strip = {outlook, placed, map}});
+}
+
+static ls_rect whole_of(const ls_canvas *canvas) {
+    return (ls_rect){0, 0, canvas->image.width - 1, canvas->image.height - 1};
+}
+
+static void draw_layer(const ls_outlook *outlook, const ls_placed_layer *placed, const ls_canvas *canvas) {
     const ls_backdrop_layer *layer = placed->layer;
-    rect = side_of(layer, canvas, rect);
-    if (rect.top > rect.bottom) {
+    const ls_rect rect = side_of(layer, canvas, whole_of(canvas));
+    if (ls_is_empty(rect)) {
         return;
     }
     if (is_strip(layer)) {
-        paint_strip(outlook, placed, &canvas->image, rect);
+        draw_strip(outlook, placed, canvas, rect);
         return;
     }
     const ls_canvas part = ls_canvas_part(canvas, rect);
@@ -152,53 +137,49 @@ static void paint_layer(const ls_outlook *outlook, const ls_placed_layer *placed
         blit.x -= rect.left;
         blit.y -= rect.top;
         blit.tint = layer->glows ? 0 : outlook->art->look->hours[outlook->time].light;
-        ls_draw_sprite(&part.image, placed->sprite, blit);
+        ls_canvas_blit(&part, placed->sprite, blit);
     }
 }
 
-static ls_colour row_colour(const ls_backdrop *b, const ls_canvas *canvas, int32_t y) {
+ls_colour ls_sky_colour(const ls_backdrop *b, int32_t water_row, int32_t y) {
     const ls_look *look = b->outlook.art->look;
     const ls_hour *hour = &look->hours[b->outlook.time];
-    if (y >= canvas->water_row) {
-        const float depth = (float)((y - canvas->water_row) / (WATER_DEPTH * canvas->art->scale));
+    if (y >= water_row) {
+        const float depth = (float)((y - water_row) / (WATER_DEPTH * b->scale));
         return ls_multiply(ls_mix(look->water.shallows, look->water.deeps, ls_share(depth)), hour->light);
     }
     const float height = (float)(y - b->zenith) / (float)(b->horizon - b->zenith);
-    const float place = fminf(fmaxf(height, 0), 1) * (float)(hour->sky_count - 1);
+    const float place = (float)ls_clamp_real(height, 0, 1) * (float)(hour->sky_count - 1);
     const size_t above = (size_t)place;
     return ls_mix(hour->sky[above], hour->sky[above + (above + 1 < hour->sky_count)],
                   ls_share(place - (float)above));
 }
 
-/// Whether a layer hides all that is behind it in `rect`.
-static bool hides(const ls_placed_layer *placed, const ls_canvas *canvas, ls_rect rect) {
-    const ls_rect side = side_of(placed->layer, canvas, rect);
-    return placed->covers && side.top == rect.top && side.bottom == rect.bottom &&
-           rect.top >= placed->top + placed->picture.height - 1;
+static void draw_sky(const ls_op *op, ls_rect part, bool opaque) {
+    (void)opaque;
+    const ls_loops *loops = ls_fastest_loops();
+    for (int32_t y = part.top; y <= part.bottom; y++) {
+        const ls_image row = ls_image_part(&op->image, (ls_rect){part.left, y, part.right, y});
+        loops->flood(&row, ls_sky_colour(op->sky.backdrop, op->sky.water_row, y));
+    }
 }
 
-void ls_paint_backdrop(const void *backdrop, const ls_canvas *canvas, ls_rect rect) {
-    const ls_backdrop *b = backdrop;
-    size_t first = b->layer_count;
-    while (first > 0 && !hides(&b->layers[first - 1], canvas, rect)) {
-        first--;
-    }
-    for (int32_t y = rect.top; first == 0 && y <= rect.bottom; y++) {
-        ls_fill_row(ls_image_row(&canvas->image, y) + rect.left, row_colour(b, canvas, y),
-                    rect.right - rect.left + 1);
-    }
-    for (size_t i = first == 0 ? 0 : first - 1; i < b->layer_count; i++) {
-        if (!b->layers[i].layer->front) {
-            paint_layer(&b->outlook, &b->layers[i], canvas, rect);
+const ls_op_type ls_sky_type = {.draw = draw_sky};
+
+static void draw_layers(const ls_backdrop *backdrop, const ls_canvas *canvas, bool front) {
+    for (size_t i = 0; i < backdrop->layer_count; i++) {
+        if (backdrop->layers[i].layer->front == front) {
+            draw_layer(&backdrop->outlook, &backdrop->layers[i], canvas);
         }
     }
+}
+
+void ls_draw_backdrop(const ls_backdrop *backdrop, const ls_canvas *canvas) {
+    ls_draw_list_add(canvas->list, &(ls_op){&ls_sky_type, canvas->image, whole_of(canvas),
+                                            .sky = {backdrop, canvas->water_row}});
+    draw_layers(backdrop, canvas, false);
 }
 
 void ls_draw_weather(const ls_backdrop *backdrop, const ls_canvas *canvas) {
-    for (size_t i = 0; i < backdrop->layer_count; i++) {
-        if (backdrop->layers[i].layer->front) {
-            paint_layer(&backdrop->outlook, &backdrop->layers[i], canvas,
-                        (ls_rect){0, 0, canvas->image.width - 1, canvas->image.height - 1});
-        }
-    }
+    draw_layers(backdrop, canvas, true);
 }

@@ -19,12 +19,12 @@ typedef struct ls_placed_layer {
     const ls_sprite *sprite;
     ls_image picture; ///< Its present frame.
     int32_t top;      ///< In the canvas's pixels.
-    bool covers;      ///< Hides all that is behind it, from its last row down.
     ls_grade grade;
 } ls_placed_layer;
 
 typedef struct ls_backdrop {
     ls_outlook outlook;
+    double scale;            ///< The canvas's.
     int32_t zenith, horizon; ///< Rows of the canvas.
     ls_placed_layer layers[LS_MAX_LAYERS];
     size_t layer_count;
@@ -38,8 +38,16 @@ ls_backdrop ls_view_backdrop(const ls_canvas *canvas, ls_outlook outlook);
 /// The sky alone, spread over the whole stage.
 ls_backdrop ls_plain_backdrop(const ls_canvas *canvas, int32_t stage_height, ls_time_of_day time);
 
-/// An ls_backdrop_painter for an ls_backdrop.
-void ls_paint_backdrop(const void *backdrop, const ls_canvas *canvas, ls_rect rect);
+extern const ls_op_type ls_sky_type, ls_strip_type;
+
+/// The colour of a row of the sky, or of the deep.
+ls_colour ls_sky_colour(const ls_backdrop *b, int32_t water_row, int32_t y);
+
+/// The column of a strip's picture that is at the canvas's left side, in the picture's row `v`.
+int32_t ls_strip_scroll(const ls_outlook *outlook, const ls_placed_layer *placed, int32_t v);
+
+/// This and the next borrow the backdrop until the canvas's list is drawn.
+void ls_draw_backdrop(const ls_backdrop *backdrop, const ls_canvas *canvas);
 
 /// The layers that are in front of everything.
 void ls_draw_weather(const ls_backdrop *backdrop, const ls_canvas *canvas);

@@ -20,8 +20,7 @@ void ls_format_time(int64_t frames, char text[LS_PAGE_TEXT_SIZE]) {
 }
 
 ls_board ls_board_over(const ls_canvas *canvas) {
-    return (ls_board){{.image = canvas->image, .art = canvas->art},
-                      (int32_t)(canvas->image.width / canvas->art->scale)};
+    return (ls_board){ls_canvas_overlay(canvas), (int32_t)(canvas->image.width / canvas->art->scale)};
 }
 
 void ls_board_text(const ls_board *board, int32_t x, int32_t y, ls_lettering lettering, const char *text) {
@@ -53,7 +52,6 @@ void ls_board_fact(const ls_board *board, int32_t y, int32_t reach, const char *
 
 void ls_board_ribbon(const ls_board *board, ls_rect area, ls_colour colour) {
     const ls_art *art = board->canvas.art;
-    const ls_image *image = &board->canvas.image;
     const int32_t top = ls_scaled(art, LS_PX(area.top));
     const int32_t bottom = ls_scaled(art, LS_PX(area.bottom + 1));
     for (int32_t y = top; y < bottom; y++) {
@@ -63,9 +61,9 @@ void ls_board_ribbon(const ls_board *board, ls_rect area, ls_colour colour) {
         const int32_t whole = (shift - (int32_t)part) / 256;
         const int32_t left = ls_scaled(art, LS_PX(area.left)) + whole;
         const int32_t right = ls_scaled(art, LS_PX(area.right + 1)) + whole;
-        ls_blend_rect(image, (ls_rect){left, y, left, y}, ls_fade(colour, 256 - part));
-        ls_blend_rect(image, (ls_rect){left + 1, y, right - 1, y}, colour);
-        ls_blend_rect(image, (ls_rect){right, y, right, y}, ls_fade(colour, part));
+        ls_canvas_blend(&board->canvas, (ls_rect){left, y, left, y}, ls_fade(colour, 256 - part));
+        ls_canvas_blend(&board->canvas, (ls_rect){left + 1, y, right - 1, y}, colour);
+        ls_canvas_blend(&board->canvas, (ls_rect){right, y, right, y}, ls_fade(colour, part));
     }
 }
 
@@ -79,7 +77,8 @@ void ls_board_panel(const ls_board *board, ls_rect area) {
 void ls_board_darken(const ls_board *board, uint32_t share) {
     const ls_image *image = &board->canvas.image;
     if (share != 0) {
-        ls_blend_rect(image, (ls_rect){0, 0, image->width - 1, image->height - 1}, ls_fade(LS_INK, share));
+        ls_canvas_blend(&board->canvas, (ls_rect){0, 0, image->width - 1, image->height - 1},
+                        ls_fade(LS_INK, share));
     }
 }
 

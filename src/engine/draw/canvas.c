@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/draw/sprite_maps.h"
 #include "loopsmith/stage.h"
 
 static const struct {
@@ -20,7 +21,7 @@ int32_t ls_scaled(const ls_art *art, ls_fixed length) {
 
 ls_canvas ls_canvas_at(ls_image image, const ls_art *art, int32_t left, int32_t top, int32_t water) {
     return (ls_canvas){
-        image, art, left, top, water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top, 0};
+        image, art, left, top, water == LS_DRY ? INT32_MAX : ls_scaled(art, LS_PX(water + 1)) - top, 0, NULL};
 }
 
 ls_rect ls_canvas_area(const ls_canvas *canvas) {
@@ -32,16 +33,16 @@ ls_rect ls_canvas_area(const ls_canvas *canvas) {
 
 ls_canvas ls_canvas_part(const ls_canvas *canvas, ls_rect pixels) {
     const ls_rect part = ls_clip(&canvas->image, pixels);
-    if (part.left > part.right || part.top > part.bottom) {
+    if (ls_is_empty(part)) {
         return (ls_canvas){.image = {.pixels = canvas->image.pixels}, .art = canvas->art};
     }
-    return (ls_canvas){{ls_image_row(&canvas->image, part.top) + part.left, part.right - part.left + 1,
-                        part.bottom - part.top + 1, canvas->image.stride},
+    return (ls_canvas){ls_image_part(&canvas->image, part),
                        canvas->art,
                        canvas->left + part.left,
                        canvas->top + part.top,
                        canvas->water_row == INT32_MAX ? INT32_MAX : canvas->water_row - part.top,
-                       canvas->light};
+                       canvas->light,
+                       canvas->list};
 }
 
 static ls_rect pixels_of(const ls_canvas *canvas, ls_rect area) {
@@ -56,6 +57,32 @@ static ls_colour lit(const ls_canvas *canvas, ls_colour colour) {
     return canvas->light == 0 ? colour : ls_multiply(colour, canvas->light);
 }
 
+void ls_canvas_blit(const ls_canvas *canvas, const ls_sprite *sprite, ls_blit blit) {
+    if (sprite == NULL) {
+        return;
+    }
+    ls_op op = ls_sprite_op(&canvas->image, sprite, blit);
+    if (canvas->list != NULL && !ls_is_empty(op.box)) {
+        op.pasting.map = ls_sprite_map(canvas->list->maps, sprite);
+    }
+    ls_draw_list_add(canvas->list, &op);
+}
+
+void ls_canvas_blend(const ls_canvas *canvas, ls_rect pixels, ls_colour colour) {
+    const ls_op op = ls_fill_op(&canvas->image, pixels, colour);
+    ls_draw_list_add(canvas->list, &op);
+}
+
+static void blit_found(ls_canvas canvas, const ls_sprite *sprite, ls_blit blit) {
+    // One that is in neither of the art's lists may be gone before the canvas's list is drawn.
+    if (sprite != NULL &&
+        ls_art_index(canvas.art, sprite) == canvas.art->themed_count + canvas.art->sprite_count) {
+        ls_draw_list_flush(canvas.list);
+        canvas.list = NULL;
+    }
+    ls_canvas_blit(&canvas, sprite, blit);
+}
+
 void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
     const ls_canvas part = use.clip == NULL ? *canvas : ls_canvas_part(canvas, pixels_of(canvas, *use.clip));
     const ls_blit blit = {
@@ -66,18 +93,20 @@ void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use) {
         .mirrored = use.mirrored,
         .tint = use.glows ? use.tint : lit(canvas, use.tint == 0 ? LS_WHITE : use.tint),
     };
-    ls_draw_sprite(&part.image, ls_art_find(part.art, use.name), blit);
+    blit_found(part, ls_art_find(part.art, use.name), blit);
 }
 
 void ls_canvas_fill(const ls_canvas *canvas, ls_rect area, ls_colour colour) {
-    ls_blend_rect(&canvas->image, pixels_of(canvas, area), lit(canvas, colour));
+    ls_canvas_blend(canvas, pixels_of(canvas, area), lit(canvas, colour));
 }
 
 void ls_canvas_line(const ls_canvas *canvas, ls_point from, ls_point to, float width, ls_colour colour) {
     const double unit = canvas->art->scale / 256;
     const ls_line line = {(float)(from.x * unit - canvas->left), (float)(from.y * unit - canvas->top),
                           (float)(to.x * unit - canvas->left), (float)(to.y * unit - canvas->top)};
-    ls_draw_line(&canvas->image, line, fmaxf(width * (float)canvas->art->scale, 1), lit(canvas, colour));
+    const ls_op op =
+        ls_line_op(&canvas->image, line, fmaxf(width * (float)canvas->art->scale, 1), lit(canvas, colour));
+    ls_draw_list_add(canvas->list, &op);
 }
 
 static int32_t glyph_of(char character) {
@@ -93,7 +122,7 @@ void ls_canvas_text(const ls_canvas *canvas, ls_point at, ls_lettering lettering
     for (; *text != '\0'; text++, at.x += advance) {
         blit.x = ls_scaled(canvas->art, at.x) - canvas->left;
         blit.frame = glyph_of(*text);
-        ls_draw_sprite(&canvas->image, font, blit);
+        blit_found(*canvas, font, blit);
     }
 }
 

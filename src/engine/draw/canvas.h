@@ -2,7 +2,7 @@
 #ifndef LS_CANVAS_H
 #define LS_CANVAS_H
 
-#include "engine/draw/pixels.h"
+#include "engine/draw/draw_list.h"
 #include "engine/objects/behaviour.h"
 
 enum { LS_SPRITE_REACH = 64 }; ///< How far a picture may stick out of its object's reach.
@@ -10,9 +10,10 @@ enum { LS_SPRITE_REACH = 64 }; ///< How far a picture may stick out of its objec
 typedef struct ls_canvas {
     ls_image image;
     const ls_art *art;
-    int32_t left, top; ///< The image's corner, in pixels of the whole stage drawn at the art's scale.
-    int32_t water_row; ///< The image's first row under water; INT32_MAX on a dry stage.
-    ls_colour light;   ///< Multiplies all that is drawn on it but text; 0 for none.
+    int32_t left, top;  ///< The image's corner, in pixels of the whole stage drawn at the art's scale.
+    int32_t water_row;  ///< The image's first row under water; INT32_MAX on a dry stage.
+    ls_colour light;    ///< Multiplies all that is drawn on it but text; 0 for none.
+    ls_draw_list *list; ///< Where what is drawn on it waits; NULL to draw at once.
 } ls_canvas;
 
 typedef enum ls_text_size { LS_TEXT_SMALL, LS_TEXT_NORMAL, LS_TEXT_LARGE } ls_text_size;
@@ -42,8 +43,17 @@ ls_rect ls_canvas_area(const ls_canvas *canvas);
 /// The part of it that is within a rectangle of its own pixels.
 ls_canvas ls_canvas_part(const ls_canvas *canvas, ls_rect pixels);
 
+/// The same pixels with their own corner as the stage's, and no light.
+static inline ls_canvas ls_canvas_overlay(const ls_canvas *canvas) {
+    return (ls_canvas){.image = canvas->image, .art = canvas->art, .list = canvas->list};
+}
+
 /// For objects to show themselves on, as they are before any frame. Borrows the canvas.
 ls_display ls_display_on(const ls_canvas *canvas, int32_t water);
+
+/// These two work in the image's own pixels, with no light.
+void ls_canvas_blit(const ls_canvas *canvas, const ls_sprite *sprite, ls_blit blit);
+void ls_canvas_blend(const ls_canvas *canvas, ls_rect pixels, ls_colour colour);
 
 void ls_canvas_sprite(const ls_canvas *canvas, ls_sprite_use use);
 

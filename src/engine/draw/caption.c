@@ -8,7 +8,7 @@ void ls_draw_caption(const ls_canvas *canvas, const ls_world *world) {
     if (world->progress.caption_frames == 0) {
         return;
     }
-    const ls_canvas view = {.image = canvas->image, .art = canvas->art};
+    const ls_canvas view = ls_canvas_overlay(canvas);
     const int32_t middle = (int32_t)(view.image.width / view.art->scale) / 2;
     const int32_t columns = (2 * middle - 4 * PADDING) / LETTER;
     const char *text = world->stage->placements[world->progress.caption].extras->text;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/base/arithmetic.h"
+#include "engine/draw/pixels.h"
 
 enum { MOST_POINTS = 128, LONGEST_WALK = 64 };
 
@@ -84,7 +84,7 @@ static void cross_row(void *context, ls_stretch s) {
     row_of_points *row = context;
     if ((s.y0 <= row->y) != (s.y1 <= row->y)) {
         const double x = s.x0 + (row->y - s.y0) * (s.x1 - s.x0) / (s.y1 - s.y0);
-        row->windings[(int32_t)fmin(fmax(ceil((x - row->x) / row->spacing), 0), row->count)] +=
+        row->windings[(int32_t)ls_lesser(ls_greater(ceil((x - row->x) / row->spacing), 0), row->count)] +=
             s.y1 < s.y0 ? 1 : -1;
     }
 }

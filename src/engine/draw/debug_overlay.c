@@ -135,7 +135,7 @@ static void draw_sensors(const overlay *o) {
 }
 
 static void draw_panel(const ls_canvas *view, const ls_player *player) {
-    const ls_canvas canvas = {.image = view->image, .art = view->art};
+    const ls_canvas canvas = ls_canvas_overlay(view);
     char lines[PANEL_LINES][32];
     const char *const labels[] = {"x", "y", "xsp", "ysp", "gsp"};
     const ls_fixed values[] = {player->x, player->y, player->xsp, player->ysp, player->gsp};

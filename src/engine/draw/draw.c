@@ -4,16 +4,21 @@
 
 #include "engine/base/error.h"
 #include "engine/draw/backdrop.h"
-#include "engine/draw/chunk_cache.h"
+#include "engine/draw/foresight.h"
 #include "engine/draw/moving_shapes.h"
 #include "engine/draw/overlays.h"
 #include "engine/draw/scatter.h"
+#include "engine/draw/sprite_maps.h"
 #include "engine/draw/water.h"
 #include "engine/world/world_internal.h"
 
 struct ls_renderer {
     ls_chunk_cache terrain;
     ls_moving_shapes moving;
+    ls_draw_list list;
+    bool has_viewed;
+    ls_point last_corner; ///< Of the last view,
+    int64_t last_frame;   ///< and its frame.
 };
 
 typedef struct painting {
@@ -21,7 +26,7 @@ typedef struct painting {
     const ls_world *world;
     const ls_scene *scene;
     const ls_backdrop *backdrop;
-    ls_moving_shapes *moving;
+    const ls_water *water;
     const ls_rival *rival; ///< May be NULL.
     ls_depth depth;
     ls_display display;
@@ -32,7 +37,8 @@ ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_
     ls_renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer == NULL ||
         !ls_chunk_cache_init(&renderer->terrain, ls_ground_of(&stage->terrain), art, width, height) ||
-        !ls_moving_shapes_init(&renderer->moving, stage, width, height)) {
+        !ls_moving_shapes_init(&renderer->moving, stage, width, height) ||
+        (renderer->list.maps = ls_sprite_maps_create(art)) == NULL) {
         ls_renderer_destroy(renderer);
         ls_set_error(error, "out of memory for a picture of %d x %d pixels", width, height);
         return NULL;
@@ -44,8 +50,19 @@ void ls_renderer_destroy(ls_renderer *renderer) {
     if (renderer != NULL) {
         ls_chunk_cache_free(&renderer->terrain);
         ls_moving_shapes_free(&renderer->moving);
+        ls_sprite_maps_destroy(renderer->list.maps);
         free(renderer);
     }
+}
+
+void ls_renderer_employ(ls_renderer *renderer, ls_workers workers) {
+    ls_chunk_cache_employ(&renderer->terrain, workers);
+    renderer->list.workers = workers;
+}
+
+void ls_renderer_watch(ls_renderer *renderer, ls_list_watcher *watch, void *watcher) {
+    renderer->list.watch = watch;
+    renderer->list.watcher = watcher;
 }
 
 size_t ls_renderer_paint_count(const ls_renderer *renderer) {
@@ -90,15 +107,6 @@ static void draw_objects(painting p, ls_depth depth) {
     show_slots(&p, world->spawned.items, world->spawned.count);
 }
 
-static void paint_behind_terrain(const void *context, const ls_canvas *canvas, ls_rect rect) {
-    painting p = *(const painting *)context;
-    const ls_canvas part = ls_canvas_part(canvas, rect);
-    ls_paint_backdrop(p.backdrop, canvas, rect);
-    p.canvas = &part;
-    ls_draw_moving_shapes(p.moving, &part, p.world, LS_DEPTH_BEHIND);
-    draw_objects(p, LS_DEPTH_BEHIND);
-}
-
 typedef struct bareness {
     const ls_stage *stage;
     const ls_prop_spot *spot;
@@ -131,14 +139,18 @@ static void draw_stage(ls_renderer *renderer, painting p) {
     const ls_canvas land = ls_lit_for_terrain(unlit, (ls_time_of_day)act->time_of_day);
     const ls_canvas cast = ls_lit_for_objects(unlit, (ls_time_of_day)act->time_of_day);
     const ls_ground *ground = &renderer->terrain.ground;
+    ls_moving_shapes *moving = &renderer->moving;
+    moving->picture++;
+    p.canvas = &land;
+    ls_draw_backdrop(p.backdrop, unlit);
+    ls_draw_moving_shapes(moving, &land, p.world, LS_DEPTH_BEHIND);
+    draw_objects(p, LS_DEPTH_BEHIND);
+    ls_draw_terrain(&renderer->terrain, &land, LS_TERRAIN_BACK);
     p.canvas = &cast;
-    p.moving = &renderer->moving;
-    p.moving->picture++;
-    ls_draw_terrain(&renderer->terrain, &land, LS_TERRAIN_BACK, paint_behind_terrain, &p);
     ls_draw_scatter(&cast,
                     &(ls_scattering){ground, cast.art->look, stage->scatter, stage->water, is_bare, stage},
                     act->frame);
-    ls_draw_moving_shapes(p.moving, &land, p.world, LS_DEPTH_MIDDLE);
+    ls_draw_moving_shapes(moving, &land, p.world, LS_DEPTH_MIDDLE);
     draw_objects(p, LS_DEPTH_MIDDLE);
     if (p.rival != NULL) {
         ls_draw_rival(unlit, p.rival);
@@ -146,20 +158,42 @@ static void draw_stage(ls_renderer *renderer, painting p) {
     if (!in_front) {
         ls_draw_figure(&cast, &p.scene->figure, p.world);
     }
-    ls_draw_terrain(&renderer->terrain, &land, LS_TERRAIN_FRONT, NULL, NULL);
-    ls_draw_moving_shapes(p.moving, &land, p.world, LS_DEPTH_FRONT);
+    ls_draw_terrain(&renderer->terrain, &land, LS_TERRAIN_FRONT);
+    ls_draw_moving_shapes(moving, &land, p.world, LS_DEPTH_FRONT);
     draw_objects(p, LS_DEPTH_FRONT);
     if (in_front) {
         ls_draw_figure(&cast, &p.scene->figure, p.world);
     }
-    ls_draw_water(&land, ground, act->water, act->frame);
+    ls_draw_water(p.water);
     ls_draw_weather(p.backdrop, unlit);
     ls_draw_particles(unlit, &p.scene->particles, p.world);
 }
 
-static ls_canvas canvas_at(const ls_renderer *renderer, const ls_world *world, ls_image image, int32_t left,
-                           int32_t top) {
-    return ls_canvas_at(image, renderer->terrain.art, left, top, world->progress.act.water);
+static ls_canvas start_picture(ls_renderer *renderer, const ls_world *world, ls_image image, int32_t left,
+                               int32_t top) {
+    ls_canvas canvas = ls_canvas_at(image, renderer->terrain.art, left, top, world->progress.act.water);
+    canvas.list = &renderer->list;
+    ls_draw_list_start(canvas.list, image, (ls_point){left, top});
+    return canvas;
+}
+
+static ls_water water_on(const ls_renderer *renderer, const ls_canvas *canvas, const ls_act *act) {
+    const ls_canvas land = ls_lit_for_terrain(canvas, (ls_time_of_day)act->time_of_day);
+    return ls_water_on(&land, &renderer->terrain.ground, act->water, act->frame);
+}
+
+/// Only a view of a run that is going on has anything ahead of it.
+static void paint_terrain(ls_renderer *renderer, const ls_canvas *canvas, int64_t frame) {
+    if (renderer->has_viewed && frame != renderer->last_frame) {
+        ls_paint_ahead(
+            &renderer->terrain, ls_canvas_pixels(canvas),
+            (ls_point){canvas->left - renderer->last_corner.x, canvas->top - renderer->last_corner.y});
+    } else {
+        ls_paint_view(&renderer->terrain, ls_canvas_pixels(canvas));
+    }
+    renderer->has_viewed = true;
+    renderer->last_corner = (ls_point){canvas->left, canvas->top};
+    renderer->last_frame = frame;
 }
 
 /// Where a view of `size` starts, to be centred on `centre` without showing past the stage's `end`.
@@ -177,24 +211,30 @@ void ls_draw_view(ls_renderer *renderer, const ls_world *world, const ls_scene *
     // The top is open, so the view goes above it when the player would otherwise be lost.
     const int32_t highest = ls_min(0, ls_scaled(art, camera->centre.y - LS_PX(LS_VIEW_HEIGHT / 4)));
     const ls_canvas canvas =
-        canvas_at(renderer, world, image,
-                  ls_max(view_start(art, camera->centre.x, image.width, stage->terrain.width), 0),
-                  stage->terrain.height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
+        start_picture(renderer, world, image,
+                      ls_max(view_start(art, camera->centre.x, image.width, stage->terrain.width), 0),
+                      stage->terrain.height < LS_VIEW_HEIGHT ? top : ls_max(top, highest));
     const ls_act *act = &world->progress.act;
     const ls_backdrop backdrop = ls_view_backdrop(
         &canvas, ls_outlook_of(&canvas, stage->terrain.height, (ls_time_of_day)act->time_of_day, act->frame));
-    draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop, .rival = options->rival});
+    const ls_water water = water_on(renderer, &canvas, act);
+    paint_terrain(renderer, &canvas, act->frame);
+    draw_stage(renderer, (painting){&canvas, world, scene, &backdrop, &water, .rival = options->rival});
     if (options->debug) {
         ls_draw_debug(&canvas, world);
     }
     ls_draw_caption(&canvas, world);
     ls_draw_hud(&canvas, world, scene, options);
+    ls_draw_list_flush(canvas.list);
 }
 
 void ls_draw_map(ls_renderer *renderer, const ls_world *world, const ls_scene *scene, ls_image image,
                  int32_t left, int32_t top) {
-    const ls_canvas canvas = canvas_at(renderer, world, image, left, top);
+    const ls_canvas canvas = start_picture(renderer, world, image, left, top);
     const ls_backdrop backdrop = ls_plain_backdrop(&canvas, world->stage->terrain.height,
                                                    (ls_time_of_day)world->progress.act.time_of_day);
-    draw_stage(renderer, (painting){&canvas, world, scene, .backdrop = &backdrop});
+    const ls_water water = water_on(renderer, &canvas, &world->progress.act);
+    ls_paint_view(&renderer->terrain, ls_canvas_pixels(&canvas));
+    draw_stage(renderer, (painting){&canvas, world, scene, &backdrop, .water = &water});
+    ls_draw_list_flush(canvas.list);
 }

@@ -18,6 +18,12 @@ ls_renderer *ls_renderer_create(const ls_stage *stage, const ls_art *art, int32_
 /// Accepts NULL.
 void ls_renderer_destroy(ls_renderer *renderer);
 
+/// Shares painting and drawing among these, which must last as long as it draws. The pictures are the same.
+void ls_renderer_employ(ls_renderer *renderer, ls_workers workers);
+
+/// Shows `watch` what each picture is made of, for a test or a benchmark to draw in another way.
+void ls_renderer_watch(ls_renderer *renderer, ls_list_watcher *watch, void *watcher);
+
 /// Text is ASCII, and each may be NULL.
 typedef struct ls_view_options {
     bool debug;

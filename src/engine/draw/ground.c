@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/base/arithmetic.h"
+#include "engine/draw/pixels.h"
 
 typedef struct search {
     const ls_terrain *terrain;
@@ -21,7 +21,7 @@ static void find_outlines(const void *source, ls_rect area, ls_outline_taker *ta
 }
 
 int32_t ls_stage_pixel(double coordinate) {
-    return (int32_t)floor(fmin(fmax(coordinate, -2 * LS_MAX_STAGE_SIZE), 2 * LS_MAX_STAGE_SIZE));
+    return (int32_t)floor(ls_lesser(ls_greater(coordinate, -2 * LS_MAX_STAGE_SIZE), 2 * LS_MAX_STAGE_SIZE));
 }
 
 ls_ground ls_ground_of(const ls_terrain *terrain) {

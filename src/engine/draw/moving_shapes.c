@@ -23,7 +23,7 @@ bool ls_moving_shapes_init(ls_moving_shapes *shapes, const ls_stage *stage, int3
         VIEWS * (size_t)(width / LS_CHUNK_SIZE + 2) * (size_t)(height / LS_CHUNK_SIZE + 2) + SPARE_CHUNKS;
     shapes->chunks = calloc(shapes->count, sizeof *shapes->chunks);
     shapes->pixels = calloc(shapes->count * CHUNK_PIXELS, sizeof *shapes->pixels);
-    shapes->relief = malloc(sizeof *shapes->relief);
+    shapes->relief = calloc(1, sizeof *shapes->relief);
     for (size_t i = 0; shapes->chunks != NULL && shapes->pixels != NULL && i < shapes->count; i++) {
         shapes->chunks[i].chunk.pixels = shapes->pixels + i * CHUNK_PIXELS;
     }
@@ -46,7 +46,7 @@ static void paint(const drawing *d, ls_moving_chunk *slot) {
     relief->width = LS_CHUNK_SIZE;
     relief->height = LS_CHUNK_SIZE;
     if (ls_paint_terrain(slot->chunk.pixels, relief, &ground, d->canvas->art, slot->depth)) {
-        ls_chunk_classify(&slot->chunk);
+        ls_chunk_survey(&slot->chunk);
     }
     d->shapes->paint_count++;
 }
@@ -61,6 +61,9 @@ static const ls_chunk *chunk_at(const drawing *d, uint32_t mover, int32_t column
             return &slot->chunk;
         }
         oldest = slot->last_used < oldest->last_used ? slot : oldest;
+    }
+    if (oldest->last_used == d->shapes->picture) {
+        ls_draw_list_flush(d->canvas->list);
     }
     *oldest = (ls_moving_chunk){oldest->chunk, mover, d->depth, d->shapes->picture};
     ls_chunk_place(&oldest->chunk, column, row);

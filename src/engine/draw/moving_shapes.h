@@ -5,7 +5,7 @@
 #ifndef LS_MOVING_SHAPES_H
 #define LS_MOVING_SHAPES_H
 
-#include "engine/draw/chunk_cache.h"
+#include "engine/draw/chunk.h"
 #include "loopsmith/world.h"
 
 typedef struct ls_moving_chunk {

@@ -1,9 +1,9 @@
-// Blending, blitting and lines. Places are in the image's own pixels, and everything is clipped to it.
+// The arithmetic of colours, and blitting. Places are in the image's own pixels, and everything is clipped to
+// it.
 #ifndef LS_PIXELS_H
 #define LS_PIXELS_H
 
-#include <string.h>
-
+#include "engine/base/arithmetic.h"
 #include "engine/draw/art.h"
 
 #define LS_WHITE 0xFFFFFFFFU
@@ -54,32 +54,30 @@ static inline int32_t ls_wrap(int32_t value, int32_t size) {
     return rest < 0 ? rest + size : rest;
 }
 
-enum { LS_PIXEL_GROUP = 8, LS_GRADE_BYTES = 4 * LS_PIXEL_GROUP };
+// Unlike fmin() and fmax(), which must look out for NaN, these are single instructions.
 
-/// Most of a picture is clear or opaque, and groups of a fixed size let compilers use vectors.
-static inline void ls_blend_group(ls_colour *restrict to, const ls_colour *restrict from) {
-    ls_colour any = 0;
-    ls_colour all = LS_WHITE;
-    for (int32_t i = 0; i < LS_PIXEL_GROUP; i++) {
-        any |= from[i];
-        all &= from[i];
-    }
-    if (all >> 24U == 255) {
-        memcpy(to, from, LS_PIXEL_GROUP * sizeof *to);
-    } else if (any != 0) {
-        for (int32_t i = 0; i < LS_PIXEL_GROUP; i++) {
-            to[i] = ls_over(from[i], to[i]);
-        }
-    }
+static inline double ls_lesser(double a, double b) {
+    return a < b ? a : b;
 }
 
-/// A change of colour: each byte of a group of pixels, times `keep`, plus its pixel's alpha times `add`, over
-/// 256.
+static inline double ls_greater(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline double ls_clamp_real(double value, double least, double most) {
+    return ls_lesser(ls_greater(value, least), most);
+}
+
+/// A change of colour: each channel times `keep`, plus the pixel's alpha times `add`, over 256.
 typedef struct ls_grade {
     bool changes;
-    bool dyes; ///< Takes the pixel's brightest channel in place of its alpha.
-    uint16_t keep[LS_GRADE_BYTES], add[LS_GRADE_BYTES];
+    bool dyes;                ///< Takes the pixel's brightest channel in place of its alpha.
+    uint32_t keep[2], add[2]; ///< In 16 bits each: blue with red above it, and green with alpha.
 } ls_grade;
+
+static inline bool ls_keeps_alpha(const ls_grade *grade) {
+    return grade->keep[1] >> 16U == 256;
+}
 
 /// Multiplies by `light`, unless that is 0, and then lays `veil` on top.
 ls_grade ls_grade_of(ls_colour light, ls_colour veil);
@@ -90,16 +88,24 @@ ls_grade ls_dye_of(ls_colour light, ls_colour dye);
 
 ls_colour ls_graded(ls_colour colour, const ls_grade *grade);
 
-/// `to` may be `from`.
-void ls_grade_row(ls_colour *to, const ls_colour *from, int32_t count, const ls_grade *grade);
-void ls_blend_graded_row(ls_colour *to, const ls_colour *from, int32_t count, const ls_grade *grade);
-
 void ls_fill_row(ls_colour *to, ls_colour colour, int32_t count);
-void ls_blend_row(ls_colour *restrict to, const ls_colour *restrict from, int32_t count);
-void ls_blend_rect(const ls_image *image, ls_rect rect, ls_colour colour);
 
-/// The part of `rect` that is in the image; its left is past its right, or its top past its bottom, if none
-/// is.
+static inline bool ls_is_empty(ls_rect rect) {
+    return rect.left > rect.right || rect.top > rect.bottom;
+}
+
+static inline ls_rect ls_overlap(ls_rect a, ls_rect b) {
+    return (ls_rect){ls_max(a.left, b.left), ls_max(a.top, b.top), ls_min(a.right, b.right),
+                     ls_min(a.bottom, b.bottom)};
+}
+
+/// `part` is within the image.
+static inline ls_image ls_image_part(const ls_image *image, ls_rect part) {
+    return (ls_image){ls_image_row(image, part.top) + part.left, part.right - part.left + 1,
+                      part.bottom - part.top + 1, image->stride};
+}
+
+/// The part of `rect` that is in the image, which may be empty.
 ls_rect ls_clip(const ls_image *image, ls_rect rect);
 
 /// Any `frame` will do, since they wrap round.
@@ -121,7 +127,5 @@ void ls_draw_sprite(const ls_image *image, const ls_sprite *sprite, ls_blit blit
 typedef struct ls_line {
     float x0, y0, x1, y1;
 } ls_line;
-
-void ls_draw_line(const ls_image *image, ls_line line, float width, ls_colour colour);
 
 #endif

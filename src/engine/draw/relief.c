@@ -3,9 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "engine/base/arithmetic.h"
-
-enum { GROUP = 8 };
+#include "engine/draw/loops/loops.h"
 
 static const float far_away = 1e12F;
 static const float end_taper = 2.5F;  // How much sooner a band gives out past the end of its face.
@@ -18,26 +16,23 @@ typedef struct measuring {
     double reaches[LS_FACET_COUNT]; ///< Picture pixels within which each face's bands lie; 0 if it has none.
 } measuring;
 
-static double clamp(double value, double least, double most) {
-    return fmin(fmax(value, least), most);
-}
-
 /// Adds an edge's part within one row as the change of cover from each pixel to the next.
 static void cover_row(float *changes, int32_t width, double from, double to, double height) {
-    const double left = fmin(from, to);
-    const double right = fmax(from, to);
+    const double left = ls_lesser(from, to);
+    const double right = ls_greater(from, to);
     if (right - left < 1e-9) {
-        const double x = clamp(left, 0, width);
+        const double x = ls_clamp_real(left, 0, width);
         const int32_t column = (int32_t)x;
         changes[column] += (float)(height * (column + 1 - x));
         changes[column + 1] += (float)(height * (x - column));
         return;
     }
     const double per_pixel = height / (right - left);
-    changes[0] += (float)(per_pixel * (fmin(right, 0) - fmin(left, 0)));
-    for (int32_t column = (int32_t)clamp(left, 0, width); column < fmin(right, width); column++) {
-        const double start = fmax(left, column);
-        const double end = fmin(right, column + 1);
+    changes[0] += (float)(per_pixel * (ls_lesser(right, 0) - ls_lesser(left, 0)));
+    for (int32_t column = (int32_t)ls_clamp_real(left, 0, width); column < ls_lesser(right, width);
+         column++) {
+        const double start = ls_greater(left, column);
+        const double end = ls_lesser(right, column + 1);
         const double beyond = (start + end) / 2 - column;
         changes[column] += (float)(per_pixel * (end - start) * (1 - beyond));
         changes[column + 1] += (float)(per_pixel * (end - start) * beyond);
@@ -59,54 +54,29 @@ static ls_stretch in_pixels(const ls_relief *relief, ls_stretch s) {
 static void add_cover(void *context, ls_stretch stretch) {
     ls_relief *relief = ((measuring *)context)->relief;
     const ls_stretch s = in_pixels(relief, stretch);
-    const double top = clamp(fmin(s.y0, s.y1), 0, relief->height);
-    const double bottom = clamp(fmax(s.y0, s.y1), 0, relief->height);
-    if (top == bottom || fmin(s.x0, s.x1) >= relief->width) {
+    const double top = ls_clamp_real(ls_lesser(s.y0, s.y1), 0, relief->height);
+    const double bottom = ls_clamp_real(ls_greater(s.y0, s.y1), 0, relief->height);
+    if (top == bottom || ls_lesser(s.x0, s.x1) >= relief->width) {
         return;
     }
     begin(relief);
     const double slope = (s.x1 - s.x0) / (s.y1 - s.y0);
     for (int32_t row = (int32_t)top; row < bottom; row++) {
-        const double start = fmax(top, row);
-        const double end = fmin(bottom, row + 1);
+        const double start = ls_greater(top, row);
+        const double end = ls_lesser(bottom, row + 1);
         cover_row(relief->cover[row], relief->width, s.x0 + (start - s.y0) * slope,
                   s.x0 + (end - s.y0) * slope, s.y1 < s.y0 ? end - start : start - end);
     }
 }
 
-/// An edge in a chunk's pixels, measured from a point on it near the chunk so that floats suffice.
-typedef struct near_edge {
-    float x, y;
-    float way_x, way_y;  ///< A unit vector.
-    float start, end;    ///< Along it.
-    float before, after; ///< What the distance past each end is multiplied by.
-} near_edge;
-
-static inline float squared_distance(const near_edge *e, float x, float y) {
-    const float along = (x - e->x) * e->way_x + (y - e->y) * e->way_y;
-    const float below = (y - e->y) * e->way_x - (x - e->x) * e->way_y;
-    const float before = e->start - along;
-    const float after = along - e->end;
-    const float past = ((before + fabsf(before)) * e->before + (after + fabsf(after)) * e->after) / 2;
-    return below * below + past * past;
-}
-
-static void measure_group(const near_edge *edge, float x, float y, float *restrict distances) {
-    const near_edge e = *edge;
-    for (int32_t i = 0; i < GROUP; i++) {
-        const float square = squared_distance(&e, x + (float)i, y);
-        distances[i] = square < distances[i] ? square : distances[i];
-    }
-}
-
 static ls_rect box_round(ls_stretch s, double reach, double unit, int32_t width, int32_t height) {
-    return (ls_rect){(int32_t)clamp((fmin(s.x0, s.x1) - reach) / unit, 0, width),
-                     (int32_t)clamp((fmin(s.y0, s.y1) - reach) / unit, 0, height),
-                     (int32_t)clamp((fmax(s.x0, s.x1) + reach) / unit + 1, 0, width) - 1,
-                     (int32_t)clamp((fmax(s.y0, s.y1) + reach) / unit + 1, 0, height) - 1};
+    return (ls_rect){(int32_t)ls_clamp_real((ls_lesser(s.x0, s.x1) - reach) / unit, 0, width),
+                     (int32_t)ls_clamp_real((ls_lesser(s.y0, s.y1) - reach) / unit, 0, height),
+                     (int32_t)ls_clamp_real((ls_greater(s.x0, s.x1) + reach) / unit + 1, 0, width) - 1,
+                     (int32_t)ls_clamp_real((ls_greater(s.y0, s.y1) + reach) / unit + 1, 0, height) - 1};
 }
 
-static void measure_face(const measuring *m, ls_facet face, ls_stretch s, const near_edge *edge) {
+static void measure_face(const measuring *m, ls_facet face, ls_stretch s, const ls_near_edge *edge) {
     ls_relief *relief = m->relief;
     const ls_rect box = box_round(s, m->reaches[face] + 1, 1, relief->width, relief->height);
     if (m->reaches[face] == 0 || box.left > box.right || box.top > box.bottom) {
@@ -119,29 +89,36 @@ static void measure_face(const measuring *m, ls_facet face, ls_stretch s, const 
         }
     }
     *near = near->left > near->right ? box : ls_rect_union(*near, box);
-    for (int32_t y = box.top; y <= box.bottom; y++) {
-        for (int32_t x = box.left & -GROUP; x <= box.right; x += GROUP) {
-            measure_group(edge, (float)x + 0.5F, (float)y + 0.5F, &relief->distances[face][y][x]);
-        }
-    }
+    const int32_t left = box.left & -LS_NODE_SPACING;
+    const ls_distance_grid grid = {&relief->distances[face][box.top][left],
+                                   (box.right | (LS_NODE_SPACING - 1)) + 1 - left,
+                                   box.bottom - box.top + 1,
+                                   LS_CHUNK_SIZE,
+                                   (float)left + 0.5F,
+                                   (float)box.top + 0.5F,
+                                   1};
+    ls_fastest_loops()->measure(&grid, edge);
+    relief->effort += grid.width * grid.height / 2;
 }
 
-static void measure_nodes(ls_relief *relief, ls_stretch s, const near_edge *edge) {
+static void measure_nodes(ls_relief *relief, ls_stretch s, const ls_near_edge *edge) {
     const ls_rect box = box_round(s, LS_RELIEF_REACH * relief->scale, LS_NODE_SPACING, LS_NODES, LS_NODES);
-    const float right = (float)(shadow_right * relief->scale);
-    const float down = (float)(shadow_down * relief->scale);
-    for (int32_t row = box.top; row <= box.bottom; row++) {
-        for (int32_t column = box.left; column <= box.right; column++) {
-            const float x = (float)(column * LS_NODE_SPACING);
-            const float y = (float)(row * LS_NODE_SPACING);
-            const float depth = squared_distance(edge, x, y);
-            const float shadow = squared_distance(edge, x - right, y - down);
-            relief->depths[row][column] =
-                depth < relief->depths[row][column] ? depth : relief->depths[row][column];
-            relief->shadows[row][column] =
-                shadow < relief->shadows[row][column] ? shadow : relief->shadows[row][column];
-        }
+    if (ls_is_empty(box)) {
+        return;
     }
+    ls_distance_grid grid = {relief->depths[box.top],
+                             LS_NODES,
+                             box.bottom - box.top + 1,
+                             LS_NODES,
+                             0,
+                             (float)(box.top * LS_NODE_SPACING),
+                             LS_NODE_SPACING};
+    ls_fastest_loops()->measure(&grid, edge);
+    grid.squares = relief->shadows[box.top];
+    grid.x -= (float)(shadow_right * relief->scale);
+    grid.y -= (float)(shadow_down * relief->scale);
+    ls_fastest_loops()->measure(&grid, edge);
+    relief->effort += 1000;
 }
 
 static void add_rim(void *context, const ls_rim *rim) {
@@ -156,16 +133,16 @@ static void add_rim(void *context, const ls_rim *rim) {
     relief->edged = true;
     const double way_x = (s.x1 - s.x0) / length;
     const double way_y = (s.y1 - s.y0) / length;
-    const double nearest = clamp(-s.x0 * way_x - s.y0 * way_y, 0, length);
+    const double nearest = ls_clamp_real(-s.x0 * way_x - s.y0 * way_y, 0, length);
     const double enough = 2 * (LS_CHUNK_SIZE + LS_RELIEF_REACH * relief->scale);
-    near_edge edge = {(float)(s.x0 + way_x * nearest),
-                      (float)(s.y0 + way_y * nearest),
-                      (float)way_x,
-                      (float)way_y,
-                      (float)fmax(-nearest, -enough),
-                      (float)fmin(length - nearest, enough),
-                      1,
-                      1};
+    ls_near_edge edge = {(float)(s.x0 + way_x * nearest),
+                         (float)(s.y0 + way_y * nearest),
+                         (float)way_x,
+                         (float)way_y,
+                         (float)ls_greater(-nearest, -enough),
+                         (float)ls_lesser(length - nearest, enough),
+                         1,
+                         1};
     measure_nodes(relief, s, &edge);
     measure_face(m, LS_FACET_ANY, s, &edge);
     if (m->reaches[rim->face] > 0) {
@@ -173,19 +150,6 @@ static void add_rim(void *context, const ls_rim *rim) {
         edge.after = ls_face_runs_on(m->coat, rim, 1, 0.01) == 0 ? end_taper : 1;
         measure_face(m, rim->face, s, &edge);
     }
-}
-
-static void sum_cover(ls_relief *relief) {
-    float most = 0;
-    for (int32_t y = 0; y < relief->height; y++) {
-        float sum = 0;
-        for (int32_t x = 0; x < relief->width; x++) {
-            sum += relief->cover[y][x];
-            relief->cover[y][x] = sum;
-            most = sum > most ? sum : most;
-        }
-    }
-    relief->any = relief->edged || most > 0.001F;
 }
 
 static ls_rect area_within(double scale, ls_rect pixels, double reach) {
@@ -207,7 +171,7 @@ ls_rect ls_relief_surroundings(const ls_relief *relief, double reach) {
 }
 
 int32_t ls_relief_step(const ls_relief *relief) {
-    return (int32_t)fmin(ceil(1 / relief->scale), LS_MAX_STAGE_SIZE);
+    return (int32_t)ls_lesser(ceil(1 / relief->scale), LS_MAX_STAGE_SIZE);
 }
 
 /// A band that stands proud also needs the distance to any face, all along it.
@@ -218,8 +182,8 @@ static void find_reaches(measuring *m) {
              trim < material->trims[face] + material->trim_counts[face]; trim++) {
             const double reach =
                 trim->picture[0] != '\0' ? 0 : fmaxf(trim->band[1], -trim->band[0]) * m->relief->scale;
-            m->reaches[face] = fmax(m->reaches[face], reach);
-            m->reaches[LS_FACET_ANY] = fmax(m->reaches[LS_FACET_ANY], trim->band[0] < 0 ? reach : 0);
+            m->reaches[face] = ls_greater(m->reaches[face], reach);
+            m->reaches[LS_FACET_ANY] = ls_greater(m->reaches[LS_FACET_ANY], trim->band[0] < 0 ? reach : 0);
         }
     }
 }
@@ -238,6 +202,6 @@ void ls_relief_measure(ls_relief *relief, const ls_coat *coat) {
     ls_trace_contour(coat, ls_relief_surroundings(relief, LS_RELIEF_REACH), ls_relief_step(relief),
                      &(ls_contour_taker){add_cover, add_rim, &m});
     if (relief->any) {
-        sum_cover(relief);
+        relief->any = ls_fastest_loops()->sum_cover(relief) > 0.001F || relief->edged;
     }
 }

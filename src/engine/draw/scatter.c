@@ -30,31 +30,32 @@ typedef struct clearance {
 static void obstruct(void *context, const ls_rim *rim) {
     clearance *c = context;
     const ls_stretch e = rim->at;
-    if (fmax(e.x0, e.x1) < c->left || fmin(e.x0, e.x1) > c->right) {
+    if (ls_greater(e.x0, e.x1) < c->left || ls_lesser(e.x0, e.x1) > c->right) {
         return;
     }
     const double slope = e.x1 == e.x0 ? 0 : (e.y1 - e.y0) / (e.x1 - e.x0);
-    const double y0 = e.y0 + (fmin(fmax(e.x0, c->left), c->right) - e.x0) * slope;
-    const double y1 = e.y1 + (fmin(fmax(e.x1, c->left), c->right) - e.x1) * slope;
+    const double y0 = e.y0 + (ls_lesser(ls_greater(e.x0, c->left), c->right) - e.x0) * slope;
+    const double y1 = e.y1 + (ls_lesser(ls_greater(e.x1, c->left), c->right) - e.x1) * slope;
     const double near = rim->face == c->footing ? c->near_footing : c->near_others;
-    c->blocked |= fmax(y0, y1) >= fmin(c->far, near) && fmin(y0, y1) <= fmax(c->far, near);
+    c->blocked |=
+        ls_greater(y0, y1) >= ls_lesser(c->far, near) && ls_lesser(y0, y1) <= ls_greater(c->far, near);
 }
 
 static bool has_room(const column *c, double y, double slope) {
     const double out = c->prop->hangs ? 1 : -1;
     const double half = c->prop->width * trunk_share;
-    const double lift = fmin(FOOTING_DEPTH + half * slope, c->prop->height);
+    const double lift = ls_lesser(FOOTING_DEPTH + half * slope, c->prop->height);
     clearance room = {c->prop->hangs ? LS_FACET_UNDER : LS_FACET_TOP,
                       c->x - half,
                       c->x + half,
-                      y + out * fmax(c->prop->height, lift + 1),
+                      y + out * ls_greater(c->prop->height, lift + 1),
                       y + out * lift,
                       y - out * FOOTING_DEPTH,
                       false};
     const ls_coat solids = {c->scattering->ground, c->scattering->look, LS_ANY, LS_ANY_SOLID, LS_ANY};
-    const ls_rect area = {ls_stage_pixel(room.left - 2), ls_stage_pixel(fmin(room.far, room.near_others) - 2),
-                          ls_stage_pixel(room.right + 2),
-                          ls_stage_pixel(fmax(room.far, room.near_others) + 2)};
+    const ls_rect area = {
+        ls_stage_pixel(room.left - 2), ls_stage_pixel(ls_lesser(room.far, room.near_others) - 2),
+        ls_stage_pixel(room.right + 2), ls_stage_pixel(ls_greater(room.far, room.near_others) + 2)};
     bool buried;
     ls_cover_points(&solids, c->x, y + out * 2, 1, 1, &buried);
     if (!buried) {

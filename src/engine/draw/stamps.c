@@ -74,8 +74,8 @@ static void add_crossings(search *s, const ls_rim *rim) {
     const double to = wall ? e.y1 : e.x1;
     const bool steep = fabs(wall ? e.x1 - e.x0 : e.y1 - e.y0) > crowding_slope * fabs(to - from);
     const double half = s->trim->every / 2;
-    const double first = fmax(fmin(from, to), wall ? s->area.top : s->area.left);
-    const double end = fmin(fmax(from, to), (wall ? s->area.bottom : s->area.right) + 1);
+    const double first = ls_greater(ls_lesser(from, to), wall ? s->area.top : s->area.left);
+    const double end = ls_lesser(ls_greater(from, to), (wall ? s->area.bottom : s->area.right) + 1);
     // The grid is off the round numbers that designers draw at, where two edges would contend for a stamp.
     const double offset = 0.37;
     for (int32_t line = (int32_t)ceil((first - offset) / half); line * half + offset < end; line++) {
@@ -117,10 +117,13 @@ static int compare_spots(const void *first, const void *second) {
     return a->angle - b->angle;
 }
 
+bool ls_has_stamps(const ls_trim *trim, double scale) {
+    return trim->picture[0] != '\0' && trim->every * scale >= least_spacing;
+}
+
 void ls_paint_stamps(ls_relief *relief, const ls_coat *coat, const ls_art *art, ls_facet face,
                      const ls_trim *trim) {
-    const ls_sprite *sprite =
-        trim->every * relief->scale < least_spacing ? NULL : ls_art_find(art, trim->picture);
+    const ls_sprite *sprite = ls_has_stamps(trim, relief->scale) ? ls_art_find(art, trim->picture) : NULL;
     if (sprite == NULL) {
         return;
     }
@@ -129,8 +132,9 @@ void ls_paint_stamps(ls_relief *relief, const ls_coat *coat, const ls_art *art, 
     s.coat = coat;
     s.trim = trim;
     s.face = face;
-    s.area = ls_relief_surroundings(relief, fmin(trim->reach, LS_STAMP_REACH));
-    s.footing = trim->lies == LS_BLEND_INSIDE || trim->at_ends ? 0 : fmin(trim->width * 0.4, LONGEST_FOOTING);
+    s.area = ls_relief_surroundings(relief, ls_lesser(trim->reach, LS_STAMP_REACH));
+    s.footing =
+        trim->lies == LS_BLEND_INSIDE || trim->at_ends ? 0 : ls_lesser(trim->width * 0.4, LONGEST_FOOTING);
     s.count = 0;
     ls_trace_contour(coat, s.area, ls_relief_step(relief), &(ls_contour_taker){NULL, consider, &s});
     qsort(s.spots, s.count, sizeof *s.spots, compare_spots);

@@ -4,12 +4,6 @@
 #include "engine/draw/scene.h"
 #include "engine/draw/water.h"
 
-typedef struct background {
-    ls_backdrop sky;
-    const ls_still *still;
-    bool has_objects;
-} background;
-
 ls_rect ls_object_picture_area(const ls_object_def *object) {
     const ls_object placed = ls_object_of(object, 0);
     return ls_rect_grow(object->type->behaviour->reach(&placed), LS_SPRITE_REACH, LS_SPRITE_REACH);
@@ -35,15 +29,6 @@ static void draw_at(const ls_canvas *canvas, const ls_still *still, ls_depth dep
 void ls_draw_still_objects(const ls_canvas *canvas, const ls_still *still) {
     for (int depth = LS_DEPTH_BEHIND; depth <= LS_DEPTH_FRONT; depth++) {
         draw_at(canvas, still, (ls_depth)depth);
-    }
-}
-
-static void paint_background(const void *context, const ls_canvas *canvas, ls_rect rect) {
-    const background *b = context;
-    ls_paint_backdrop(&b->sky, canvas, rect);
-    if (b->has_objects) {
-        const ls_canvas part = ls_canvas_part(canvas, rect);
-        draw_at(&part, b->still, LS_DEPTH_BEHIND);
     }
 }
 
@@ -73,24 +58,25 @@ static ls_backdrop backdrop_of(const ls_canvas *canvas, const ls_still *still, i
     return ls_view_backdrop(canvas, outlook);
 }
 
-void ls_draw_still(ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still) {
+void ls_draw_still(const ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still) {
     const ls_canvas land = ls_lit_for_terrain(canvas, still->time);
     const ls_canvas cast = ls_lit_for_objects(canvas, still->time);
-    background behind = {backdrop_of(canvas, still, terrain->ground.height), still, false};
-    for (size_t i = 0; i < still->object_count; i++) {
-        behind.has_objects |= is_at(&still->objects[i], LS_DEPTH_BEHIND);
-    }
-    ls_draw_terrain(terrain, &land, LS_TERRAIN_BACK, paint_background, &behind);
+    const ls_backdrop backdrop = backdrop_of(canvas, still, terrain->ground.height);
+    ls_draw_backdrop(&backdrop, &land);
+    draw_at(&land, still, LS_DEPTH_BEHIND);
+    ls_draw_terrain(terrain, &land, LS_TERRAIN_BACK);
     const ls_scattering scattering = ls_still_scattering(still, &terrain->ground, canvas->art->look);
     ls_draw_scatter(&cast, &scattering, 0);
     draw_at(&cast, still, LS_DEPTH_MIDDLE);
     if (still->start != NULL) {
         ls_draw_standing_figure(&cast, *still->start);
     }
-    ls_draw_terrain(terrain, &land, LS_TERRAIN_FRONT, NULL, NULL);
+    ls_draw_terrain(terrain, &land, LS_TERRAIN_FRONT);
     draw_at(&cast, still, LS_DEPTH_FRONT);
     if (still->paused != NULL) {
         ls_draw_stance(canvas, &still->paused->character, still->paused->stance, 0);
     }
-    ls_draw_water(&land, &terrain->ground, still->water, 0);
+    const ls_water water = ls_water_on(&land, &terrain->ground, still->water, 0);
+    ls_draw_water(&water);
+    ls_draw_list_flush(canvas->list);
 }

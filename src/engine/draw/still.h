@@ -33,6 +33,7 @@ void ls_draw_still_objects(const ls_canvas *canvas, const ls_still *still);
 /// Borrows all three.
 ls_scattering ls_still_scattering(const ls_still *still, const ls_ground *ground, const ls_look *look);
 
-void ls_draw_still(ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still);
+/// The chunks in view must have been placed. It leaves nothing waiting in the canvas's list.
+void ls_draw_still(const ls_chunk_cache *terrain, const ls_canvas *canvas, const ls_still *still);
 
 #endif

@@ -1,10 +1,10 @@
 #include "engine/draw/terrain_paint.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "engine/base/arithmetic.h"
-#include "engine/draw/pixels.h"
-#include "engine/draw/soft_mask.h"
+#include "engine/draw/loops/loops.h"
 #include "engine/draw/trims.h"
 
 // In stage pixels.
@@ -16,39 +16,39 @@ static const float burial_end = 18;
 static void to_stage_pixels(float nodes[LS_NODES][LS_NODES], double scale) {
     for (int32_t i = 0; i < LS_NODES * LS_NODES; i++) {
         nodes[i / LS_NODES][i % LS_NODES] =
-            fminf(sqrtf(nodes[i / LS_NODES][i % LS_NODES]) / (float)scale, LS_RELIEF_REACH);
+            (float)ls_lesser(sqrtf(nodes[i / LS_NODES][i % LS_NODES]) / (float)scale, LS_RELIEF_REACH);
     }
 }
 
-static void wash(ls_colour *pixels, const ls_relief *relief, const ls_soft_mask *mask, ls_colour colour) {
-    uint8_t shares[LS_CHUNK_SIZE];
-    for (int32_t y = 0; colour != 0 && y < relief->height; y++) {
-        ls_colour *row = pixels + (ptrdiff_t)y * LS_CHUNK_SIZE;
-        const bool any = ls_soft_row(mask, y, shares);
-        // A relief is a whole number of nodes wide, so groups of a fixed size can use vectors.
-        for (int32_t x = 0; any && x < relief->width; x += LS_NODE_SPACING) {
-            for (int32_t i = 0; i < LS_NODE_SPACING; i++) {
-                row[x + i] = ls_atop(ls_fade(colour, ls_soft_share(shares[x + i])), row[x + i]);
-            }
-        }
+static ls_image image_of(ls_colour *pixels, const ls_relief *relief) {
+    return (ls_image){pixels, relief->width, relief->height, LS_CHUNK_SIZE};
+}
+
+static void wash(ls_image image, const ls_soft_mask *mask, ls_colour colour) {
+    if (colour != 0) {
+        ls_fastest_loops()->wash(&image, mask, colour);
+    }
+}
+
+/// Fills a row with a pattern's, from its pixel `start`.
+static void repeat(ls_colour *to, int32_t width, const ls_colour *from, int32_t period, int32_t start) {
+    const int32_t first = ls_min(period - start, width);
+    memcpy(to, from + start, (size_t)first * sizeof *to);
+    memcpy(to + first, from, (size_t)ls_min(start, width - first) * sizeof *to);
+    for (int32_t done = period; done < width; done *= 2) {
+        memcpy(to + done, to, (size_t)ls_min(done, width - done) * sizeof *to);
     }
 }
 
 static void paint_fill(ls_relief *relief, const ls_material *material, const ls_art *art) {
     const ls_sprite *fill = ls_art_find(art, material->fill);
-    ls_colour plain = material->colour;
-    const ls_image pattern = fill != NULL ? ls_frame_of(fill, 0) : (ls_image){&plain, 1, 1, 1};
+    const ls_image pattern = fill != NULL ? ls_frame_of(fill, 0) : (ls_image){&(ls_colour){0}, 1, 1, 1};
+    const int32_t start = ls_wrap(relief->left, pattern.width);
     for (int32_t y = 0; y < relief->height; y++) {
-        ls_colour *to = relief->paint + (ptrdiff_t)y * LS_CHUNK_SIZE;
-        const ls_colour *from = ls_image_row(&pattern, ls_wrap(relief->top + y, pattern.height));
-        for (int32_t x = 0, u = ls_wrap(relief->left, pattern.width); x < relief->width;
-             x++, u = u + 1 == pattern.width ? 0 : u + 1) {
-            const float cover = relief->cover[y][x];
-            const ls_colour colour =
-                from[u] >> 24U == 255 || fill == NULL ? from[u] : ls_over(from[u], plain);
-            to[x] = cover > 0.998F ? colour : ls_fade(colour, ls_share(cover));
-        }
+        repeat(relief->paint + (ptrdiff_t)y * LS_CHUNK_SIZE, relief->width,
+               ls_image_row(&pattern, ls_wrap(relief->top + y, pattern.height)), pattern.width, start);
     }
+    ls_fastest_loops()->cut_out(relief, material->colour);
 }
 
 /// Scenery is darkened so that nobody tries to stand on it, except in front, where it may hide a secret.
@@ -64,7 +64,7 @@ static void paint_trims(ls_relief *relief, const ls_coat *coat, const ls_art *ar
     for (size_t i = 0; i < material->trim_counts[face]; i++) {
         const ls_trim *trim = &material->trims[face][i];
         if (trim->picture[0] == '\0') {
-            ls_paint_band(relief, face, trim);
+            ls_fastest_loops()->paint_band(relief, face, trim);
         } else {
             ls_paint_stamps(relief, coat, art, face, trim);
         }
@@ -74,18 +74,17 @@ static void paint_trims(ls_relief *relief, const ls_coat *coat, const ls_art *ar
 /// Where it lies buried in another material it keeps only its edge, or a boulder would pass for a platform.
 static void trim_faces(ls_relief *relief, const ls_coat *coat, const ls_art *art) {
     const ls_soft_mask buried = ls_soft_mask_of(relief->inside[0], burial_start, burial_end);
-    const bool any_buried = ls_soft_range(&buried).most > 0;
+    const bool any_buried =
+        ls_soft_range(&buried, (ls_rect){0, 0, relief->width - 1, relief->height - 1}).most > 0;
     if (any_buried) {
         memcpy(relief->bare, relief->paint, sizeof relief->bare);
     }
     for (ls_facet face = LS_FACET_WALL; face < LS_FACET_COUNT; face++) {
         paint_trims(relief, coat, art, face);
     }
-    uint8_t shares[LS_CHUNK_SIZE];
-    for (int32_t y = 0; any_buried && y < relief->height; y++) {
-        ls_soft_row(&buried, y, shares);
-        ls_mix_row(relief->paint + (ptrdiff_t)y * LS_CHUNK_SIZE, relief->bare + (ptrdiff_t)y * LS_CHUNK_SIZE,
-                   shares, relief->width);
+    if (any_buried) {
+        ls_fastest_loops()->mix(&(ls_transfer){image_of(relief->paint, relief), relief->bare, LS_CHUNK_SIZE},
+                                &buried, (ls_point){0, 0});
     }
 }
 
@@ -98,7 +97,7 @@ static void note_inside(ls_relief *relief) {
                                              [ls_min(column * LS_NODE_SPACING, relief->width - 1)];
             const bool sure = depth >= LS_RELIEF_REACH || depth * relief->scale > 2;
             relief->inside[row][column] =
-                fmaxf(relief->inside[row][column], sure && cover > 0.5F ? depth : 0);
+                (float)ls_greater(relief->inside[row][column], sure && cover > 0.5F ? depth : 0);
         }
     }
 }
@@ -109,7 +108,7 @@ static void paint_coat(ls_colour *pixels, ls_relief *relief, const ls_coat *coat
     paint_fill(relief, material, art);
     to_stage_pixels(relief->depths, relief->scale);
     const ls_soft_mask shade = ls_soft_mask_of(relief->depths[0], shade_start, LS_RELIEF_REACH);
-    wash(relief->paint, relief, &shade, material->shade);
+    wash(image_of(relief->paint, relief), &shade, material->shade);
     if (relief->edged) {
         paint_trims(relief, coat, art, LS_FACET_ANY);
         trim_faces(relief, coat, art);
@@ -118,13 +117,12 @@ static void paint_coat(ls_colour *pixels, ls_relief *relief, const ls_coat *coat
     if (over_any && relief->edged) {
         to_stage_pixels(relief->shadows, relief->scale);
         const ls_soft_mask shadow = ls_soft_mask_of(relief->shadows[0], shadow_reach, -shadow_reach / 2);
-        wash(pixels, relief, &shadow, coat->look->shadow);
+        wash(image_of(pixels, relief), &shadow, coat->look->shadow);
     }
     const ls_grade grade = ls_grade_of(0, ls_fade(coat->look->distance, remoteness(coat)));
-    for (int32_t y = 0; y < relief->height; y++) {
-        ls_blend_graded_row(pixels + (ptrdiff_t)y * LS_CHUNK_SIZE,
-                            relief->paint + (ptrdiff_t)y * LS_CHUNK_SIZE, relief->width, &grade);
-    }
+    ls_fastest_loops()->lay(&(ls_transfer){image_of(pixels, relief), relief->paint, LS_CHUNK_SIZE}, &grade,
+                            LS_BLEND_OVER, false);
+    relief->effort += (int64_t)relief->width * relief->height * (relief->edged ? 6 : 3);
 }
 
 bool ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_ground *ground, const ls_art *art,

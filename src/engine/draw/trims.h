@@ -5,8 +5,10 @@
 
 #include "engine/draw/relief.h"
 
-/// Both paint on the relief's `paint`.
-void ls_paint_band(ls_relief *relief, ls_facet face, const ls_trim *trim);
+/// False of a band, and of stamps that are too close to be told apart at this scale.
+bool ls_has_stamps(const ls_trim *trim, double scale);
+
+/// On the relief's `paint`.
 void ls_paint_stamps(ls_relief *relief, const ls_coat *coat, const ls_art *art, ls_facet face,
                      const ls_trim *trim);
 

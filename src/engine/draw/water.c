@@ -5,72 +5,106 @@
 
 #include "engine/draw/contour.h"
 
-enum { WAVE_HEIGHT = 2, GLOW_DEPTH = 9, WAVE_FRAMES = 600, PIECE = 128 };
+enum { WAVE_HEIGHT = 2, GLOW_DEPTH = 9, WAVE_FRAMES = 600 };
 
-static void shift_row(ls_colour *row, int32_t width, int32_t shift) {
-    if (shift != 0 && ls_abs(shift) < width) {
-        memmove(row + ls_max(shift, 0), row + ls_max(-shift, 0),
-                (size_t)(width - ls_abs(shift)) * sizeof *row);
+ls_water ls_water_on(const ls_canvas *canvas, const ls_ground *ground, int32_t line, int64_t frame) {
+    if (line == LS_DRY) {
+        return (ls_water){.line = LS_DRY};
     }
+    const ls_water_look *look = &canvas->art->look->water;
+    const ls_colour light = canvas->light == 0 ? LS_WHITE : canvas->light;
+    const double level = line * canvas->art->scale - canvas->top;
+    return (ls_water){*canvas,
+                      ground,
+                      line,
+                      frame != 0,
+                      level,
+                      (int32_t)ceil(level + GLOW_DEPTH * canvas->art->scale) + 1,
+                      6.283185307179586 * (double)(frame % WAVE_FRAMES) / WAVE_FRAMES,
+                      ls_grade_of(look->light, ls_multiply(look->haze, light)),
+                      ls_multiply(look->foam, light)};
 }
 
-typedef struct waves {
-    double level; ///< A row of the canvas.
-    double turn;  ///< Radians through the cycle.
-    ls_grade grade;
-    ls_colour foam;
-} waves;
+/// The sines of evenly spaced angles, each from the two before it.
+typedef struct ripple {
+    double now, before, factor;
+} ripple;
+
+static ripple ripple_from(double angle, double step) {
+    return (ripple){sin(angle), sin(angle - step), 2 * cos(step)};
+}
+
+static double next_of(ripple *r) {
+    *r = (ripple){r->factor * r->now - r->before, r->now, r->factor};
+    return r->before;
+}
 
 /// Waves break only in the open; in solid ground the tint just sets in gently.
-static void draw_surface(const ls_canvas *canvas, const waves *w, ls_rect column, bool open) {
-    const double scale = canvas->art->scale;
-    const double place = (canvas->left + column.left) / scale;
-    const double swell = 0.9 * sin(place / 9 + 7 * w->turn) + 0.6 * sin(place / 21 - 4 * w->turn);
-    const float crest = (float)(0.9 + 0.5 * sin(place / 3.7 - 11 * w->turn) * sin(place / 13 + 3 * w->turn));
-    for (int32_t y = column.top; y <= column.bottom; y++) {
-        ls_colour *pixel = ls_image_row(&canvas->image, y) + column.left;
-        const float depth = (float)((y + 0.5 - w->level) / scale - (open ? swell : 0));
-        const uint32_t wet =
-            ls_share(open ? depth * (float)scale + 0.5F : (depth + WAVE_HEIGHT) / (GLOW_DEPTH + WAVE_HEIGHT));
-        ls_colour colour = ls_graded(*pixel, &w->grade);
-        if (open) {
-            const float glow = fmaxf(1 - depth / (GLOW_DEPTH - WAVE_HEIGHT), 0);
-            colour = ls_over(
-                ls_fade(w->foam, ls_share(fmaxf((crest - depth) * (float)scale + 0.5F, 0.55F * glow * glow))),
-                colour);
+void ls_find_waves(const ls_water *water, int32_t x, int32_t y, ls_waves *waves) {
+    const double scale = water->canvas.art->scale;
+    const double place = (water->canvas.left + x) / scale;
+    bool covered[LS_WAVE_COLUMNS];
+    ls_cover_points(&(ls_coat){water->ground, water->canvas.art->look, LS_ANY, LS_SOLID_ALL, LS_ANY},
+                    place + 0.5 / scale, water->line + 0.5, 1 / scale, LS_WAVE_COLUMNS, covered);
+    ripple chop = ripple_from(place / 9 + 7 * water->turn, 1 / (9 * scale));
+    ripple swell = ripple_from(place / 21 - 4 * water->turn, 1 / (21 * scale));
+    ripple froth = ripple_from(place / 3.7 - 11 * water->turn, 1 / (3.7 * scale));
+    ripple gust = ripple_from(place / 13 + 3 * water->turn, 1 / (13 * scale));
+    for (int32_t i = 0; i < LS_WAVE_COLUMNS; i++) {
+        waves->swells[i] = (float)((0.9 * next_of(&chop) + 0.6 * next_of(&swell)) * scale);
+        waves->crests[i] = (float)((0.9 + 0.5 * next_of(&froth) * next_of(&gust)) * scale);
+        waves->open[i] = covered[i] ? 0 : -1;
+    }
+    waves->depth = y + 0.5 - water->level;
+    waves->glow = (float)((GLOW_DEPTH - WAVE_HEIGHT) * scale);
+    waves->onset = (float)(WAVE_HEIGHT * scale);
+    waves->onset_depth = (float)((GLOW_DEPTH + WAVE_HEIGHT) * scale);
+    waves->grade = water->grade;
+    waves->foam = water->foam;
+}
+
+int32_t ls_water_shift(const ls_water *water, int32_t y) {
+    const ls_art *art = water->canvas.art;
+    const double depth = (y - water->level) / art->scale;
+    const double sway = art->look->water.shimmer * ls_lesser((depth - GLOW_DEPTH) / 24, 1) *
+                        sin(depth / 11 + 5 * water->turn);
+    const int32_t shift = water->shimmers ? (int32_t)lround(sway * art->scale) : 0;
+    return ls_abs(shift) < water->canvas.image.width ? shift : 0;
+}
+
+static void draw(const ls_op *op, ls_rect rows, bool opaque) {
+    (void)opaque;
+    const ls_water *water = op->water;
+    const ls_loops *loops = ls_fastest_loops();
+    const int32_t width = op->image.width;
+    const int32_t deep = ls_clamp(water->first_deep_row, rows.top, rows.bottom + 1);
+    for (int32_t x = 0; x < width && deep > rows.top; x += LS_WAVE_COLUMNS) {
+        ls_waves waves;
+        ls_find_waves(water, x, rows.top, &waves);
+        const ls_image piece = ls_image_part(
+            &op->image, (ls_rect){x, rows.top, ls_min(x + LS_WAVE_COLUMNS, width) - 1, deep - 1});
+        loops->lay_waves(&piece, &waves);
+    }
+    for (int32_t y = deep; y <= rows.bottom; y++) {
+        ls_colour *row = ls_image_row(&op->image, y);
+        const int32_t shift = ls_water_shift(water, y);
+        if (shift != 0) {
+            memmove(row + ls_max(shift, 0), row + ls_max(-shift, 0),
+                    (size_t)(width - ls_abs(shift)) * sizeof *row);
         }
-        *pixel = ls_mix(*pixel, colour, wet);
+        loops->copy(&(ls_transfer){{row, width, 1, width}, row, 0}, &water->grade);
     }
 }
 
-void ls_draw_water(const ls_canvas *canvas, const ls_ground *ground, int32_t water, int64_t frame) {
-    if (water == LS_DRY) {
-        return;
-    }
-    const ls_image *image = &canvas->image;
-    const ls_water_look *look = &canvas->art->look->water;
-    const double scale = canvas->art->scale;
-    const ls_colour light = canvas->light == 0 ? LS_WHITE : canvas->light;
-    const waves w = {
-        water * scale - canvas->top, 6.283185307179586 * (double)(frame % WAVE_FRAMES) / WAVE_FRAMES,
-        ls_grade_of(look->light, ls_multiply(look->haze, light)), ls_multiply(look->foam, light)};
-    const int32_t bottom = (int32_t)ceil(w.level + GLOW_DEPTH * scale);
-    for (int32_t y = ls_max(bottom + 1, 0); y < image->height; y++) {
-        const double depth = (y - w.level) / scale;
-        const double sway =
-            frame == 0 ? 0
-                       : look->shimmer * fmin((depth - GLOW_DEPTH) / 24, 1) * sin(depth / 11 + 5 * w.turn);
-        shift_row(ls_image_row(image, y), image->width, (int32_t)lround(sway * scale));
-        ls_grade_row(ls_image_row(image, y), ls_image_row(image, y), image->width, &w.grade);
-    }
-    const ls_rect band =
-        ls_clip(image, (ls_rect){0, (int32_t)floor(w.level - WAVE_HEIGHT * scale), image->width - 1, bottom});
-    const ls_coat solid = {ground, canvas->art->look, LS_ANY, LS_SOLID_ALL, LS_ANY};
-    bool covered[PIECE];
-    for (int32_t x = 0; x < image->width && band.top <= band.bottom; x++) {
-        if (x % PIECE == 0) {
-            ls_cover_points(&solid, (canvas->left + x + 0.5) / scale, water + 0.5, 1 / scale, PIECE, covered);
-        }
-        draw_surface(canvas, &w, (ls_rect){x, band.top, x, band.bottom}, !covered[x % PIECE]);
+const ls_op_type ls_water_type = {.draw = draw, .moves_pixels = true};
+
+void ls_draw_water(const ls_water *water) {
+    if (water->line != LS_DRY) {
+        const ls_image *image = &water->canvas.image;
+        const int32_t top = (int32_t)floor(water->level - WAVE_HEIGHT * water->canvas.art->scale);
+        ls_draw_list_add(water->canvas.list,
+                         &(ls_op){&ls_water_type, *image,
+                                  ls_clip(image, (ls_rect){0, top, image->width - 1, image->height - 1}),
+                                  .water = water});
     }
 }

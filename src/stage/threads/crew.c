@@ -1,6 +1,6 @@
-#include "solver/crew.h"
+#include "stage/threads/crew.h"
 
-#include <glib.h>
+#include <stdbool.h>
 
 typedef struct member {
     ls_crew *crew;
@@ -13,8 +13,10 @@ struct ls_crew {
     GMutex lock;
     GCond begun, ended;
     guint round;
-    int busy;         ///< Members other than the caller that are in this round.
-    ls_crew_job *job; ///< NULL tells them to leave.
+    bool open; ///< Whether a member may still join this round. Nobody waits for one that wakes too late.
+    bool leaving;
+    int busy; ///< Members other than the caller that are in this round.
+    ls_job *job;
     void *context;
     int count;
     gint next;
@@ -30,19 +32,21 @@ static gpointer serve(gpointer data) {
     const member *self = data;
     ls_crew *crew = self->crew;
     g_mutex_lock(&crew->lock);
-    for (guint seen = 0;; seen++) {
-        while (crew->round == seen) {
+    for (guint seen = 0; !crew->leaving;) {
+        if (!crew->open || crew->round == seen) {
             g_cond_wait(&crew->begun, &crew->lock);
+            continue;
         }
+        seen = crew->round;
+        crew->busy++;
         g_mutex_unlock(&crew->lock);
-        if (crew->job == NULL) {
-            return NULL;
-        }
         work(crew, (int)(self - crew->members));
         g_mutex_lock(&crew->lock);
         crew->busy--;
         g_cond_signal(&crew->ended);
     }
+    g_mutex_unlock(&crew->lock);
+    return NULL;
 }
 
 ls_crew *ls_crew_new(int size) {
@@ -54,35 +58,43 @@ ls_crew *ls_crew_new(int size) {
     g_cond_init(&crew->ended);
     for (int i = 1; i < size; i++) {
         crew->members[i].crew = crew;
-        crew->members[i].thread = g_thread_new("solver", serve, &crew->members[i]);
+        crew->members[i].thread = g_thread_new("crew", serve, &crew->members[i]);
     }
     return crew;
 }
 
-static void begin_round(ls_crew *crew, ls_crew_job *job, void *context, int count) {
+void ls_crew_run(ls_crew *crew, ls_job *job, void *context, int count) {
     g_mutex_lock(&crew->lock);
     crew->job = job;
     crew->context = context;
     crew->count = count;
     crew->next = 0;
-    crew->busy = crew->size - 1;
+    crew->open = true;
     crew->round++;
     g_cond_broadcast(&crew->begun);
     g_mutex_unlock(&crew->lock);
-}
-
-void ls_crew_run(ls_crew *crew, ls_crew_job *job, void *context, int count) {
-    begin_round(crew, job, context, count);
     work(crew, 0);
     g_mutex_lock(&crew->lock);
+    crew->open = false;
     while (crew->busy > 0) {
         g_cond_wait(&crew->ended, &crew->lock);
     }
     g_mutex_unlock(&crew->lock);
 }
 
+static void run_for_engine(void *crew, ls_job *job, void *context, int count) {
+    ls_crew_run(crew, job, context, count);
+}
+
+ls_workers ls_crew_workers(ls_crew *crew) {
+    return (ls_workers){crew->size, run_for_engine, crew};
+}
+
 void ls_crew_free(ls_crew *crew) {
-    begin_round(crew, NULL, NULL, 0);
+    g_mutex_lock(&crew->lock);
+    crew->leaving = true;
+    g_cond_broadcast(&crew->begun);
+    g_mutex_unlock(&crew->lock);
     for (int i = 1; i < crew->size; i++) {
         g_thread_join(crew->members[i].thread);
     }
