@@ -20,7 +20,7 @@ Usage: ./do COMMAND
   build                     Build build/loopsmith and build/loopsmith-editor.
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
   lint                      Check formatting, static analysis, shell scripts and layering.
-  bench [NAME]              Run every benchmark, or one: sensors, game, sleepers, drags, ghosts or solver.
+  bench [NAME]              Run every benchmark, or one: sensors, game, frames, memory, sleepers, drags, ghosts or solver.
 
 LOOPSMITH_WERROR=ON makes warnings errors.
 END

@@ -7,11 +7,15 @@
 static const struct {
     const char *name;
     bool (*run)(void);
-} benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},     {"sleepers", bench_sleepers},
-                  {"drags", bench_drags},     {"ghosts", bench_ghosts}, {"solver", bench_solver}};
+} benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},         {"frames", bench_frames},
+                  {"memory", bench_memory},   {"sleepers", bench_sleepers}, {"drags", bench_drags},
+                  {"ghosts", bench_ghosts},   {"solver", bench_solver}};
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (count == 3 && strcmp(arguments[1], "memory") == 0) {
+        return bench_memory_of(arguments[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     bool found = false;
     bool sound = true;
     for (size_t i = 0; i < sizeof benchmarks / sizeof *benchmarks; i++) {

@@ -3,10 +3,18 @@
 
 #include "bench.h"
 
-double nanoseconds_now(void) {
+static double nanoseconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+double nanoseconds_now(void) {
+    return nanoseconds_on(CLOCK_MONOTONIC);
+}
+
+double nanoseconds_of_thread(void) {
+    return nanoseconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static int compare(const void *a, const void *b) {

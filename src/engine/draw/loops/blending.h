@@ -55,8 +55,11 @@ INLINE void follow(const ls_transfer *block, recipe r) {
         // The last vector may overlap the one before, so it is worked out before that is changed.
         const pixels end = outcome(&r, source_at(&r, from, last, b.to.width), load(to + last));
         for (int32_t x = 0; x < last; x += LANES) {
+            fetch_below(from + x, b.from_stride);
+            fetch_below(to + x, b.to.stride);
             store(to + x, outcome(&r, source_at(&r, from, x, b.to.width), load(to + x)));
         }
+        fetch_below(from + b.to.width - 1, b.from_stride);
         store(to + last, end);
     }
 }

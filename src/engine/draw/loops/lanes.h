@@ -83,6 +83,14 @@ INLINE void store(void *to, pixels p) {
     memcpy(to, &p, sizeof p);
 }
 
+/// Short runs of rows that lie far apart are more than a processor can foresee. The address may be past
+/// the image, which a pointer's sum may not be.
+INLINE void fetch_below(const ls_colour *pixel, int32_t stride) {
+    enum { ROWS_AHEAD = 4 };
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    __builtin_prefetch((const void *)((uintptr_t)pixel + ROWS_AHEAD * sizeof *pixel * (size_t)stride));
+}
+
 /// For rows that are narrower than a vector. The other lanes are clear.
 INLINE pixels load_few(const ls_colour *from, int32_t count) {
     ls_colour few[LANES] = {0};
