@@ -15,6 +15,7 @@ bool bench_sleepers(void);
 bool bench_drags(void);
 bool bench_solver(void);
 bool bench_ghosts(void);
+bool bench_page(void);
 
 /// The part of bench_memory() that runs in a process of its own.
 bool bench_memory_of(const char *stage_name);

@@ -9,7 +9,7 @@ static const struct {
     bool (*run)(void);
 } benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},         {"frames", bench_frames},
                   {"memory", bench_memory},   {"sleepers", bench_sleepers}, {"drags", bench_drags},
-                  {"ghosts", bench_ghosts},   {"solver", bench_solver}};
+                  {"ghosts", bench_ghosts},   {"solver", bench_solver},     {"page", bench_page}};
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);

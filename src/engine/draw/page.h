@@ -2,6 +2,7 @@
 #ifndef LS_PAGE_H
 #define LS_PAGE_H
 
+#include "engine/base/time_text.h"
 #include "loopsmith/stage.h"
 
 enum { LS_PAGE_ROWS = LS_MAX_CHARACTERS, LS_PAGE_FACTS = 4, LS_PAGE_TEXT_SIZE = 48 };
@@ -29,6 +30,9 @@ typedef struct ls_page {
     const char *hint;
 } ls_page;
 
+/// The row that is drawn at (x, y) of a view this wide, in the stage's pixels; or -1.
+int32_t ls_page_row_at(const ls_page *page, int32_t width, int32_t x, int32_t y);
+
 /// What is shown of a stage as it starts and ends.
 typedef struct ls_stage_card {
     const char *name;
@@ -37,8 +41,5 @@ typedef struct ls_stage_card {
     int32_t best_time;     ///< Frames, or 0 for none.
     bool new_record;
 } ls_stage_card;
-
-/// Such as "1:05.50".
-void ls_format_time(int64_t frames, char text[LS_PAGE_TEXT_SIZE]);
 
 #endif
