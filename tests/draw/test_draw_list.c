@@ -1,0 +1,98 @@
+// However a frame's work is cut up, skipped, brought forward or shared out, the picture is the same.
+#include <string.h>
+
+#include "stage/threads/crew.h"
+#include "support/view.h"
+
+enum { WIDTH = 853, HEIGHT = 480, PIXELS = WIDTH * HEIGHT };
+
+typedef struct tour {
+    ls_stage *stage;
+    GPtrArray *script;
+    ls_art *art;
+    ls_world *world;
+    ls_scene scene;
+    ls_run_cursor cursor;
+    ls_image first, second;
+} tour;
+
+static tour tour_of(const char *name) {
+    g_autofree char *stage_path = g_strdup_printf(SOURCE_DIR "/data/stages/%s.stage.json", name);
+    g_autofree char *script_path = g_strdup_printf(SOURCE_DIR "/data/stages/%s.run.jsonl", name);
+    tour t = {ls_stage_load(stage_path, NULL, NULL),
+              .script = ls_script_load(&(ls_report){.file = script_path})};
+    CHECK(t.stage != NULL && t.script != NULL);
+    t.art = ls_art_load_for(t.stage, ls_view_scale(HEIGHT), NULL);
+    t.world = ls_run_create_world(t.script->pdata[0], t.stage, NULL);
+    t.scene = ls_scene_start(t.world);
+    t.cursor.run = t.script->pdata[0];
+    t.first = (ls_image){g_new0(ls_colour, PIXELS), WIDTH, HEIGHT, WIDTH};
+    t.second = (ls_image){g_new0(ls_colour, PIXELS), WIDTH, HEIGHT, WIDTH};
+    return t;
+}
+
+static void tour_clear(tour *t) {
+    g_free(t->first.pixels);
+    g_free(t->second.pixels);
+    ls_world_destroy(t->world);
+    ls_art_free(t->art);
+    g_ptr_array_unref(t->script);
+    ls_stage_destroy(t->stage);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(tour, tour_clear)
+
+static bool go_on(tour *t, int frames) {
+    for (ls_buttons held; frames > 0 && ls_run_next(&t->cursor, &held); frames--) {
+        ls_world_step(t->world, held);
+        ls_scene_follow(&t->scene, t->world);
+    }
+    return frames == 0;
+}
+
+static void draw(const tour *t, ls_renderer *renderer, ls_image image) {
+    ls_draw_view(renderer, t->world, &t->scene, &(ls_view_options){0}, image);
+}
+
+static void check_same(const tour *t) {
+    if (memcmp(t->first.pixels, t->second.pixels, PIXELS * sizeof(ls_colour)) != 0) {
+        FAIL("the pictures differ at frame %d", (int)ls_world_act(t->world)->frame);
+    }
+}
+
+static void draw_each_op_whole(void *image, const ls_draw_list *list) {
+    for (int32_t i = 0; i < list->count; i++) {
+        ls_op op = list->ops[i];
+        op.image.pixels = ((ls_image *)image)->pixels + (op.image.pixels - list->image.pixels);
+        ls_draw_op(&op);
+    }
+}
+
+TEST(a_list_draws_what_its_ops_would_draw_one_after_another) {
+    static const char *const names[] = {"cascade-cove", "sunken-cloister", "nightshift-foundry"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_auto(tour) t = tour_of(names[i]);
+        g_autoptr(ls_renderer) renderer = ls_renderer_create(t.stage, t.art, WIDTH, HEIGHT, NULL);
+        ls_renderer_watch(renderer, draw_each_op_whole, &t.second);
+        int count = 0;
+        for (; count < 8 && go_on(&t, 251); count++) {
+            draw(&t, renderer, t.first);
+            check_same(&t);
+        }
+        CHECK(count > 4);
+    }
+}
+
+TEST(threads_draw_what_one_would) {
+    g_auto(tour) t = tour_of("sunken-cloister");
+    g_autoptr(ls_crew) crew = ls_crew_new(3);
+    g_autoptr(ls_renderer) alone = ls_renderer_create(t.stage, t.art, WIDTH, HEIGHT, NULL);
+    g_autoptr(ls_renderer) shared = ls_renderer_create(t.stage, t.art, WIDTH, HEIGHT, NULL);
+    ls_renderer_employ(shared, ls_crew_workers(crew));
+    for (int i = 0; i < 20; i++) {
+        CHECK(go_on(&t, i % 4 == 0 ? 300 : 2));
+        draw(&t, shared, t.first);
+        draw(&t, alone, t.second);
+        check_same(&t);
+    }
+}
