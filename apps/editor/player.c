@@ -260,6 +260,7 @@ static void clear(gpointer part) {
     player *p = part;
     g_clear_handle_id(&p->settling, g_source_remove);
     play_art_clear(&p->art);
+    ls_crew_free(p->crew);
     if (p->has_devices) {
         speaker_close(p->speaker);
         controls_close(&p->pads);
@@ -269,6 +270,7 @@ static void clear(gpointer part) {
 GtkWidget *player_new(studio *s) {
     player *p = studio_new_part(s, sizeof *p, clear);
     p->studio = s;
+    p->crew = ls_crew_of_all_cores();
     p->pane = player_view_new(p);
     s->player = p;
     listen_to_play_keys(p);

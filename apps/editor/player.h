@@ -8,6 +8,7 @@
 #include "game/controls.h"
 #include "game/speaker.h"
 #include "play/pacer.h"
+#include "stage/threads/crew.h"
 
 enum { MOST_KEYCODE = 512 };
 
@@ -28,6 +29,7 @@ typedef struct player {
     ls_trial *trial; ///< NULL while there is no run, or its first bake is awaited.
     bool awaits_bake;
     ls_renderer *renderer;
+    ls_crew *crew;
     int width;
     pacer pace;
     player_motion motion;

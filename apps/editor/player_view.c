@@ -92,6 +92,9 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
         ls_renderer_destroy(p->renderer);
         p->renderer = ls_renderer_create(p->trial->baked->stage, p->art.art, width, height, NULL);
         p->width = width;
+        if (p->renderer != NULL) {
+            ls_renderer_employ(p->renderer, ls_crew_workers(p->crew));
+        }
     }
     if (p->renderer == NULL) {
         return NULL;
