@@ -187,6 +187,7 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
     const bool drawn = rsvg_handle_render_document(entry->svg, cairo, &size, &failure);
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
+    ls_find_margins(sprite);
     return drawn || LS_REFUSE(&report, NULL, "%s", failure->message);
 }
 

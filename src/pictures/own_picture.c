@@ -136,6 +136,7 @@ static bool draw(const char *path, ls_picture_size size, double scale, size_t ro
          LS_REFUSE(report, NULL, "at this scale there is no room for it among the stage's pictures"))) {
         make_blank(s, size, (int32_t)width, (int32_t)height);
         if (draw_file(path, s, report)) {
+            ls_find_margins(s.sprite);
             return true;
         }
         g_free(s.sprite->sheet.pixels);

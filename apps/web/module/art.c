@@ -112,6 +112,9 @@ void art_finish(player *p) {
     view->renderer = NULL;
     clear(&view->shown);
     view->shown = view->coming;
+    for (size_t i = 0; i < view->shown.art.sprite_count; i++) {
+        ls_find_margins(&view->shown.art.sprites[i]);
+    }
     view->coming = (page_art){0};
     p->changed = true;
 }

@@ -18,6 +18,7 @@ typedef struct ls_sprite {
     ls_image sheet; ///< Equal frames, side by side.
     int32_t frame_count;
     int32_t anchor_x, anchor_y; ///< The point of a frame that goes at the object's place, in its pixels.
+    ls_rect margins;            ///< How many pixels at each side of every frame are known to be clear.
 } ls_sprite;
 
 typedef struct ls_art {

@@ -23,8 +23,12 @@ bool ls_coat_holds(const ls_coat *coat, ls_depth depth, ls_solidity solidity, si
            (coat->material == LS_ANY || coat->material == (int)material);
 }
 
-ls_facet ls_face_of(const ls_material *material, double right, double down) {
-    if (fabs(down) < right * tan((material->steepest + 0.1) * radians_per_degree)) {
+double ls_top_slope(const ls_material *material) {
+    return tan((material->steepest + 0.1) * radians_per_degree);
+}
+
+ls_facet ls_face_of(double top_slope, double right, double down) {
+    if (fabs(down) < right * top_slope) {
         return LS_FACET_TOP;
     }
     return fabs(down) < -right * steepest_underside ? LS_FACET_UNDER : LS_FACET_WALL;
@@ -122,7 +126,7 @@ double ls_face_runs_on(const ls_coat *coat, const ls_rim *rim, int way, double m
         if (leaves_stage(coat, rim->outline, edge)) {
             break;
         }
-        if (ls_face_of(rim->material, s.x1 - s.x0, s.y1 - s.y0) != rim->face) {
+        if (ls_face_of(rim->top_slope, s.x1 - s.x0, s.y1 - s.y0) != rim->face) {
             return length;
         }
         length += hypot(s.x1 - s.x0, s.y1 - s.y0);

@@ -26,8 +26,8 @@ typedef struct ls_rim {
     const ls_outline *outline; ///< NULL for tiles.
     uint32_t edge;
     const ls_rect *sector; ///< Outside which it does not count, or NULL.
-    const ls_material *material;
-    ls_angle angle; ///< Only of tiles, whose edges are too short to show it.
+    double top_slope;      ///< Of its material.
+    ls_angle angle;        ///< Only of tiles, whose edges are too short to show it.
 } ls_rim;
 
 /// Either hook may be NULL.
@@ -67,7 +67,10 @@ static inline bool ls_rim_owns(const ls_rim *rim, double x, double y) {
 // For contour.c.
 
 bool ls_coat_holds(const ls_coat *coat, ls_depth depth, ls_solidity solidity, size_t material);
-ls_facet ls_face_of(const ls_material *material, double right, double down);
+ls_facet ls_face_of(double top_slope, double right, double down);
+
+/// Of the steepest top of a material.
+double ls_top_slope(const ls_material *material);
 void ls_trace_outlines(const ls_coat *coat, ls_rect area, const ls_contour_taker *taker);
 void ls_trace_tiles(const ls_coat *coat, ls_solidity solidity, ls_rect area, int32_t step,
                     const ls_contour_taker *taker);

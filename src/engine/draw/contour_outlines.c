@@ -5,8 +5,8 @@ typedef struct survey {
     const ls_coat *coat;
     const ls_contour_taker *taker;
     ls_rect area;
-    const ls_rect *sector;       ///< Of the outline in hand,
-    const ls_material *material; ///< and likewise.
+    const ls_rect *sector; ///< Of the outline in hand,
+    double top_slope;      ///< and likewise.
 } survey;
 
 static double clamp_between(double value, double a, double b) {
@@ -57,8 +57,8 @@ static void add_run(void *context, const ls_outline *outline, uint32_t from, uin
     // Ground that ends at a side or the bottom of the stage should look as if it went on.
     if (near && taker->rim != NULL && !ls_lies_on_border(s->coat->ground, a, b) &&
         (s->sector == NULL || ls_edge_reaches(a, b, *s->sector))) {
-        taker->rim(taker->context, &(ls_rim){at, ls_face_of(s->material, at.x1 - at.x0, at.y1 - at.y0),
-                                             outline, from, s->sector, .material = s->material});
+        taker->rim(taker->context, &(ls_rim){at, ls_face_of(s->top_slope, at.x1 - at.x0, at.y1 - at.y0),
+                                             outline, from, s->sector, .top_slope = s->top_slope});
     }
 }
 
@@ -71,7 +71,7 @@ static void add_outline(void *context, const ls_outline *outline, const ls_rect 
     const size_t material = ls_look_material(s->coat->look, outline->material, outline->solidity, depth);
     if (ls_coat_holds(s->coat, depth, outline->solidity, material)) {
         s->sector = sector;
-        s->material = &s->coat->look->materials[material];
+        s->top_slope = s->taker->rim == NULL ? 0 : ls_top_slope(&s->coat->look->materials[material]);
         ls_outline_visit(outline, s->area, add_run, s);
     }
 }

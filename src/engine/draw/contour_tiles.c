@@ -19,12 +19,12 @@ typedef struct sampler {
     const ls_ground *ground;
     ls_solidity solidity;
     const ls_contour_taker *taker;
-    const ls_material *material;
+    double top_slope;
     int32_t step;      ///< Stage pixels between samples; more than 1 only when zoomed far out.
     int32_t left, top; ///< The first sample's pixel.
     int32_t count;     ///< In a row.
     uint8_t rows[KEPT_ROWS][MOST_SAMPLES];
-    ls_rim waiting; ///< Held back in case the next goes on in a line from it; it has no material if none is.
+    ls_rim waiting; ///< Held back in case the next goes on in a line from it; its top slope is 0 if none is.
 } sampler;
 
 static bool shows(const ls_ground *ground, ls_layer layer) {
@@ -80,10 +80,10 @@ static void find_crossing(const sampler *s, ls_point from, ls_point to, double *
 }
 
 static void flush(sampler *s) {
-    if (s->waiting.material != NULL) {
+    if (s->waiting.top_slope != 0) {
         s->taker->rim(s->taker->context, &s->waiting);
     }
-    s->waiting.material = NULL;
+    s->waiting.top_slope = 0;
 }
 
 /// The tile's own angle is steadier than that of a pixel's worth of edge, if it is of this face at all.
@@ -110,7 +110,7 @@ static void add_rim(sampler *s, ls_stretch at, ls_point solid) {
     }
     const ls_angle angle = angle_of(s, at, solid);
     ls_stretch *last = &s->waiting.at;
-    const bool level = s->waiting.material != NULL && s->waiting.angle == angle && at.y0 == at.y1 &&
+    const bool level = s->waiting.top_slope != 0 && s->waiting.angle == angle && at.y0 == at.y1 &&
                        last->y0 == at.y0 && last->y1 == at.y0;
     if (level && last->x1 == at.x0) {
         last->x1 = at.x1;
@@ -119,8 +119,8 @@ static void add_rim(sampler *s, ls_stretch at, ls_point solid) {
     } else {
         flush(s);
         const ls_facet face =
-            ls_face_of(s->material, cos(angle * radians_per_angle), sin(angle * radians_per_angle));
-        s->waiting = (ls_rim){at, face, .material = s->material, .angle = angle};
+            ls_face_of(s->top_slope, cos(angle * radians_per_angle), sin(angle * radians_per_angle));
+        s->waiting = (ls_rim){at, face, .top_slope = s->top_slope, .angle = angle};
     }
 }
 
@@ -188,14 +188,15 @@ void ls_trace_tiles(const ls_coat *coat, ls_solidity solidity, ls_rect area, int
     if (!has_tiles(coat->ground->tiles, area, solidity, step)) {
         return;
     }
-    sampler s = {coat->ground,
-                 solidity,
-                 taker,
-                 &coat->look->materials[ls_look_material(coat->look, 0, solidity, LS_DEPTH_MIDDLE)],
-                 step,
-                 area.left - BLUR * step,
-                 area.top - BLUR * step,
-                 .count = ls_min((area.right - area.left) / step + 1 + 2 * BLUR, MOST_SAMPLES)};
+    sampler s = {
+        coat->ground,
+        solidity,
+        taker,
+        ls_top_slope(&coat->look->materials[ls_look_material(coat->look, 0, solidity, LS_DEPTH_MIDDLE)]),
+        step,
+        area.left - BLUR * step,
+        area.top - BLUR * step,
+        .count = ls_min((area.right - area.left) / step + 1 + 2 * BLUR, MOST_SAMPLES)};
     for (int32_t row = 0; row < KEPT_ROWS - 1; row++) {
         take_row(&s, row);
     }

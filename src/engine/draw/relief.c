@@ -76,10 +76,20 @@ static ls_rect box_round(ls_stretch s, double reach, double unit, int32_t width,
                      (int32_t)ls_clamp_real((ls_greater(s.y0, s.y1) + reach) / unit + 1, 0, height) - 1};
 }
 
+/// Whether the edge's line passes within `reach` of the box. A long diagonal is near few of the chunks that
+/// its own box holds.
+static bool passes_near(const ls_near_edge *edge, ls_rect box, double reach) {
+    const double x = (box.left + box.right + 1) / 2.0 - edge->x;
+    const double y = (box.top + box.bottom + 1) / 2.0 - edge->y;
+    const double extent =
+        fabsf(edge->way_y) * (box.right + 1.0 - box.left) + fabsf(edge->way_x) * (box.bottom + 1.0 - box.top);
+    return fabs(y * edge->way_x - x * edge->way_y) <= extent / 2 + reach;
+}
+
 static void measure_face(const measuring *m, ls_facet face, ls_stretch s, const ls_near_edge *edge) {
     ls_relief *relief = m->relief;
     const ls_rect box = box_round(s, m->reaches[face] + 1, 1, relief->width, relief->height);
-    if (m->reaches[face] == 0 || box.left > box.right || box.top > box.bottom) {
+    if (m->reaches[face] == 0 || ls_is_empty(box) || !passes_near(edge, box, m->reaches[face] + 1)) {
         return;
     }
     ls_rect *near = &relief->near[face];
@@ -129,8 +139,6 @@ static void add_rim(void *context, const ls_rim *rim) {
     if (length == 0) {
         return;
     }
-    begin(relief);
-    relief->edged = true;
     const double way_x = (s.x1 - s.x0) / length;
     const double way_y = (s.y1 - s.y0) / length;
     const double nearest = ls_clamp_real(-s.x0 * way_x - s.y0 * way_y, 0, length);
@@ -143,6 +151,12 @@ static void add_rim(void *context, const ls_rim *rim) {
                          (float)ls_lesser(length - nearest, enough),
                          1,
                          1};
+    if (!passes_near(&edge, (ls_rect){0, 0, relief->width, relief->height},
+                     LS_RELIEF_REACH * relief->scale + 2)) {
+        return;
+    }
+    begin(relief);
+    relief->edged = true;
     measure_nodes(relief, s, &edge);
     measure_face(m, LS_FACET_ANY, s, &edge);
     if (m->reaches[rim->face] > 0) {

@@ -26,6 +26,9 @@ ls_sprite ls_sheet_layout(ls_picture_size size, int32_t width, int32_t height, i
 /// The part of a frame inside its rim.
 ls_image ls_sheet_frame(const ls_sprite *sprite, int32_t frame, int32_t rim);
 
+/// Sets the margins of a sheet that has been filled, so that drawing can pass over them.
+void ls_find_margins(ls_sprite *sprite);
+
 /// From red, green, blue and alpha bytes, as PNG files and browsers have them.
 static inline ls_colour ls_colour_of_rgba(const uint8_t *rgba) {
     ls_colour colour = rgba[3];
