@@ -189,7 +189,7 @@ bool ls_mosaic_paint(ls_mosaic *mosaic, ls_preview *preview, ls_rect view, gint6
         }
         int32_t count = 0;
         const bool baked = take_orders(mosaic, preview, view, deadline, &count);
-        ls_paint_chunks(&mosaic->chunks, mosaic->chunks.orders, count, 0);
+        ls_paint_chunks(&mosaic->chunks, count);
         if (!baked) {
             return false;
         }

@@ -14,11 +14,6 @@ enum {
     DRY_START = 12
 };
 
-typedef struct ls_painter {
-    ls_relief relief;
-    size_t paint_count; ///< Not yet added to the cache's.
-} ls_painter;
-
 bool ls_chunk_cache_init(ls_chunk_cache *cache, ls_ground ground, const ls_art *art, int32_t width,
                          int32_t height) {
     *cache = (ls_chunk_cache){
@@ -33,28 +28,28 @@ bool ls_chunk_cache_init(ls_chunk_cache *cache, ls_ground ground, const ls_art *
     cache->chunks = calloc(count, sizeof *cache->chunks);
     cache->pixels = calloc(count * CHUNK_PIXELS, sizeof *cache->pixels);
     cache->orders = calloc(slots, sizeof *cache->orders);
-    cache->painters = calloc(1, sizeof *cache->painters);
+    cache->reliefs = calloc(1, sizeof *cache->reliefs);
     cache->wardrobe = malloc(sizeof *cache->wardrobe);
     for (size_t i = 0; cache->chunks != NULL && cache->pixels != NULL && i < count; i++) {
         cache->chunks[i].pixels = cache->pixels + i * CHUNK_PIXELS;
     }
     return cache->chunks != NULL && cache->pixels != NULL && cache->orders != NULL &&
-           cache->painters != NULL && cache->wardrobe != NULL;
+           cache->reliefs != NULL && cache->wardrobe != NULL;
 }
 
 void ls_chunk_cache_free(ls_chunk_cache *cache) {
     free(cache->chunks);
     free(cache->pixels);
     free(cache->orders);
-    free(cache->painters);
+    free(cache->reliefs);
     free(cache->wardrobe);
 }
 
 void ls_chunk_cache_employ(ls_chunk_cache *cache, ls_workers workers) {
-    ls_painter *painters = calloc((size_t)ls_worker_count(&workers), sizeof *painters);
-    if (painters != NULL) {
-        free(cache->painters);
-        cache->painters = painters;
+    ls_relief *reliefs = calloc((size_t)ls_worker_count(&workers), sizeof *reliefs);
+    if (reliefs != NULL) {
+        free(cache->reliefs);
+        cache->reliefs = reliefs;
         cache->workers = workers;
     }
 }
@@ -105,45 +100,24 @@ static void paint(const ls_chunk_cache *cache, ls_relief *relief, const ls_chunk
     }
 }
 
-/// Orders are dealt out like cards, so that each hand can count its own effort.
-typedef struct deal {
-    const ls_chunk_cache *cache;
-    const ls_chunk_order *orders;
-    int32_t count, hands;
-    int64_t effort; ///< For each hand.
-} deal;
-
-static void paint_hand(void *context, int worker, int hand) {
-    const deal *d = context;
-    ls_painter *painter = &d->cache->painters[worker];
-    painter->relief.effort = 0;
-    for (int32_t i = hand; i < d->count; i += d->hands) {
-        if (d->orders[i].wait > 0 && painter->relief.effort >= d->effort) {
-            continue;
-        }
-        for (int32_t plane = 0; plane < d->cache->planes; plane++) {
-            paint(d->cache, &painter->relief, &d->orders[i], (ls_terrain_plane)plane);
-            painter->paint_count++;
-        }
+static void carry_out(void *context, int worker, int job) {
+    const ls_chunk_cache *cache = context;
+    for (int32_t plane = 0; plane < cache->planes; plane++) {
+        paint(cache, &cache->reliefs[worker], &cache->orders[job], (ls_terrain_plane)plane);
     }
 }
 
-void ls_paint_chunks(ls_chunk_cache *cache, const ls_chunk_order *orders, int32_t count, int64_t effort) {
+void ls_paint_chunks(ls_chunk_cache *cache, int32_t count) {
     if (count == 0) {
         return;
     }
-    ls_rect all = pixels_of(orders);
+    ls_rect all = pixels_of(cache->orders);
     for (int32_t i = 1; i < count; i++) {
-        all = ls_rect_union(all, pixels_of(&orders[i]));
+        all = ls_rect_union(all, pixels_of(&cache->orders[i]));
     }
     ls_wardrobe_fill(cache->wardrobe, cache->art, &cache->ground, ls_relief_area(cache->art->scale, all));
-    const int32_t workers = ls_worker_count(&cache->workers);
-    const int32_t hands = effort == 0 ? count : ls_min(workers, count);
-    ls_run_jobs(&cache->workers, paint_hand, &(deal){cache, orders, count, hands, effort / hands}, hands);
-    for (ls_painter *painter = cache->painters; painter < cache->painters + workers; painter++) {
-        cache->paint_count += painter->paint_count;
-        painter->paint_count = 0;
-    }
+    ls_run_jobs(&cache->workers, carry_out, cache, count);
+    cache->paint_count += (size_t)(count * cache->planes);
 }
 
 void ls_draw_terrain(const ls_chunk_cache *cache, const ls_canvas *canvas, ls_terrain_plane plane) {

@@ -25,7 +25,7 @@ typedef struct ls_chunk_cache {
     ls_colour *pixels;
     ls_chunk_order *orders; ///< Room for one for each slot of a plane.
     ls_workers workers;
-    struct ls_painter *painters; ///< One for each worker.
+    ls_relief *reliefs; ///< One for each worker.
     struct ls_wardrobe *wardrobe;
     size_t paint_count;
 } ls_chunk_cache;
@@ -50,9 +50,8 @@ static inline int32_t ls_chunk_holding(int32_t pixel) {
     return (pixel - ls_wrap(pixel, LS_CHUNK_SIZE)) / LS_CHUNK_SIZE;
 }
 
-/// Carries out the orders that are needed now, and others, in turn, while there is `effort` to spare, which
-/// is counted as a relief counts it. No two may be for the same slot.
-void ls_paint_chunks(ls_chunk_cache *cache, const ls_chunk_order *orders, int32_t count, int64_t effort);
+/// Carries out the first `count` of the cache's orders. No two may be for the same slot.
+void ls_paint_chunks(ls_chunk_cache *cache, int32_t count);
 
 /// Draws one plane of terrain, whose chunks must have been placed.
 void ls_draw_terrain(const ls_chunk_cache *cache, const ls_canvas *canvas, ls_terrain_plane plane);

@@ -1,11 +1,11 @@
 #include "engine/draw/foresight.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "engine/base/arithmetic.h"
 
-static const double sudden_speed = 3;       // Stage pixels a frame that a view may gain at any moment.
-static const double effort_per_pixel = 1.0; // Of the view, in a frame.
+static const double sudden_speed = 4; // Stage pixels a frame that a view may gain at any moment.
 
 /// One axis of a view.
 typedef struct course {
@@ -36,14 +36,15 @@ static int compare_waits(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-static void paint(ls_chunk_cache *cache, ls_rect view, ls_point speed, int64_t effort) {
+/// Orders the chunks that are missing and may be seen within `frames`, soonest first.
+static int32_t order(ls_chunk_cache *cache, ls_rect view, ls_point speed, float frames) {
     const course across = course_of(view.left, view.right, speed.x, cache->columns, cache->art->scale);
     const course down = course_of(view.top, view.bottom, speed.y, cache->rows, cache->art->scale);
     int32_t count = 0;
     for (int32_t row = down.from; row <= down.to; row++) {
         for (int32_t column = across.from; column <= across.to; column++) {
             const float wait = (float)ls_greater(frames_until(&across, column), frames_until(&down, row));
-            if ((wait == 0 || effort > 0) &&
+            if (wait <= frames &&
                 !ls_chunk_is_at(ls_chunk_slot(cache, LS_TERRAIN_BACK, column, row), column, row)) {
                 cache->orders[count++] =
                     (ls_chunk_order){column, row, {0, 0, LS_CHUNK_SIZE - 1, LS_CHUNK_SIZE - 1}, wait};
@@ -51,14 +52,22 @@ static void paint(ls_chunk_cache *cache, ls_rect view, ls_point speed, int64_t e
         }
     }
     qsort(cache->orders, (size_t)count, sizeof *cache->orders, compare_waits);
-    ls_paint_chunks(cache, cache->orders, count, effort);
+    return count;
+}
+
+/// The fewest orders that, done in this frame and in each one after it, leave none late.
+static int32_t steady_pace(const ls_chunk_order *orders, int32_t count) {
+    int32_t pace = 0;
+    for (int32_t i = 0; i < count; i++) {
+        pace = ls_max(pace, (int32_t)ceilf((float)(i + 1) / (1 + orders[i].wait)));
+    }
+    return pace;
 }
 
 void ls_paint_view(ls_chunk_cache *cache, ls_rect view) {
-    paint(cache, view, (ls_point){0, 0}, 0);
+    ls_paint_chunks(cache, order(cache, view, (ls_point){0, 0}, 0));
 }
 
 void ls_paint_ahead(ls_chunk_cache *cache, ls_rect view, ls_point speed) {
-    paint(cache, view, speed,
-          (int64_t)(effort_per_pixel * (view.right - view.left + 1) * (view.bottom - view.top + 1)));
+    ls_paint_chunks(cache, steady_pace(cache->orders, order(cache, view, speed, INFINITY)));
 }

@@ -108,7 +108,6 @@ static void measure_face(const measuring *m, ls_facet face, ls_stretch s, const 
                                    (float)box.top + 0.5F,
                                    1};
     ls_fastest_loops()->measure(&grid, edge);
-    relief->effort += grid.width * grid.height / 2;
 }
 
 static void measure_nodes(ls_relief *relief, ls_stretch s, const ls_near_edge *edge) {
@@ -128,7 +127,6 @@ static void measure_nodes(ls_relief *relief, ls_stretch s, const ls_near_edge *e
     grid.x -= (float)(shadow_right * relief->scale);
     grid.y -= (float)(shadow_down * relief->scale);
     ls_fastest_loops()->measure(&grid, edge);
-    relief->effort += 1000;
 }
 
 static void add_rim(void *context, const ls_rim *rim) {

@@ -16,7 +16,6 @@ typedef struct ls_relief {
     double scale;
     int32_t left, top;     ///< The corner, in pixels of the whole stage drawn at `scale`; on a node.
     int32_t width, height; ///< Of a chunk, or of a part of one that ends on nodes.
-    int64_t effort;        ///< Grows by about one for each pass over a pixel. It stands in for a clock.
     bool any;              ///< Whether any of the coat is near. If not, the arrays hold nothing.
     bool edged;            ///< Whether any of its edges is.
     float cover[LS_CHUNK_SIZE][LS_CHUNK_SIZE + 2]; ///< 0 to 1.

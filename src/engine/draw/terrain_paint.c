@@ -122,7 +122,6 @@ static void paint_coat(ls_colour *pixels, ls_relief *relief, const ls_coat *coat
     const ls_grade grade = ls_grade_of(0, ls_fade(coat->look->distance, remoteness(coat)));
     ls_fastest_loops()->lay(&(ls_transfer){image_of(pixels, relief), relief->paint, LS_CHUNK_SIZE}, &grade,
                             LS_BLEND_OVER, false);
-    relief->effort += (int64_t)relief->width * relief->height * (relief->edged ? 6 : 3);
 }
 
 bool ls_paint_terrain(ls_colour *pixels, ls_relief *relief, const ls_ground *ground, const ls_art *art,
