@@ -95,28 +95,37 @@ static void lay(const ls_transfer *block, const ls_grade *grade, ls_blend blend,
     }
 }
 
-INLINE pixels under_waves(pixels old, const ls_waves *w, const grades *g, int32_t x, int32_t y) {
+/// What is the same all along a row of waves.
+typedef struct wave_row {
+    float still, wet_in_ground, per_glow;
+    pixels foam;
+    grades grades;
+} wave_row;
+
+INLINE pixels under_waves(pixels old, const ls_waves *w, const wave_row *r, int32_t x) {
     const integers open = (integers)load(w->open + x);
-    const float still = (float)(w->depth + y);
-    const floats depth = still - (floats)load(w->swells + x);
-    const floats wet = either(open, depth + 0.5F, floats_of((still + w->onset) / w->onset_depth));
-    const floats glow = greater(1 - depth * (1 / w->glow), floats_of(0));
+    const floats depth = r->still - (floats)load(w->swells + x);
+    const floats wet = either(open, depth + 0.5F, floats_of(r->wet_in_ground));
+    const floats glow = greater(1 - depth * r->per_glow, floats_of(0));
     const floats foam = greater((floats)load(w->crests + x) - depth + 0.5F, 0.55F * glow * glow);
-    const pixels fresh = over(faded(all_of(w->foam), share_of(foam) & (halves)open), graded(old, g, VEILED));
+    const pixels fresh = over(faded(r->foam, share_of(foam) & (halves)open), graded(old, &r->grades, VEILED));
     return mixed(old, fresh, share_of(wet));
 }
 
 static void lay_waves(const ls_image *image, const ls_waves *waves) {
-    const grades g = grades_of(&waves->grade);
+    const int32_t width = image->width;
     for (int32_t y = 0; y < image->height; y++) {
+        const float still = (float)(waves->depth + y);
+        const wave_row r = {still, (still + waves->onset) / waves->onset_depth, 1 / waves->glow,
+                            all_of(waves->foam), grades_of(&waves->grade)};
         ls_colour *row = ls_image_row(image, y);
         int32_t x = 0;
-        for (; x + LANES <= image->width; x += LANES) {
-            store(row + x, under_waves(load(row + x), waves, &g, x, y));
+        for (; x + LANES <= width; x += LANES) {
+            store(row + x, under_waves(load(row + x), waves, &r, x));
         }
-        const int32_t rest = image->width - x;
+        const int32_t rest = width - x;
         if (rest > 0) {
-            store_few(row + x, under_waves(load_few(row + x, rest), waves, &g, x, y), rest);
+            store_few(row + x, under_waves(load_few(row + x, rest), waves, &r, x), rest);
         }
     }
 }

@@ -45,8 +45,12 @@ INLINE void follow_mask(const ls_transfer *block, const ls_soft_mask *mask, ls_p
             }
             for (int32_t y = top; y < end; y++, s.value += s.step) {
                 ls_colour *to = ls_image_row(&b.to, y) + x;
-                store(to, masked(&m, to, b.from + (ptrdiff_t)y * b.from_stride + x,
-                                 (s.value >> 8) + (s.value >> 15)));
+                const ls_colour *from = b.from + (ptrdiff_t)y * b.from_stride + x;
+                if (m.kind == GRADING) {
+                    fetch_below(from, 3 * b.from_stride);
+                    fetch_below(to, 3 * b.to.stride);
+                }
+                store(to, masked(&m, to, from, (s.value >> 8) + (s.value >> 15)));
             }
         }
     }

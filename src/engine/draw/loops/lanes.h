@@ -27,6 +27,12 @@ INLINE bool is_zero(pixels p) {
     return _mm256_testz_si256((__m256i)p, (__m256i)p);
 }
 
+INLINE halves alpha_of(pixels p) {
+    // A place of 0x80 gives zero.
+    const pixels places = 0x80038003U + 0x00040004U * (pixels){0, 1, 2, 3, 0, 1, 2, 3};
+    return (halves)_mm256_shuffle_epi8((__m256i)p, (__m256i)places);
+}
+
 INLINE halves greater_halves(halves a, halves b) {
     return (halves)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
@@ -50,6 +56,11 @@ INLINE floats root(floats a) {
 
 INLINE bool is_zero(pixels p) {
     return (((pixel_pairs)p)[0] | ((pixel_pairs)p)[1]) == 0;
+}
+
+INLINE halves alpha_of(pixels p) {
+    const halves high = (halves)p >> 8;
+    return __builtin_shufflevector(high, high, 1, 1, 3, 3, 5, 5, 7, 7);
 }
 
 INLINE halves greater_halves(halves a, halves b) {
@@ -86,7 +97,7 @@ INLINE void store(void *to, pixels p) {
 /// Short runs of rows that lie far apart are more than a processor can foresee. The address may be past
 /// the image, which a pointer's sum may not be.
 INLINE void fetch_below(const ls_colour *pixel, int32_t stride) {
-    enum { ROWS_AHEAD = 4 };
+    enum { ROWS_AHEAD = 3 };
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     __builtin_prefetch((const void *)((uintptr_t)pixel + ROWS_AHEAD * sizeof *pixel * (size_t)stride));
 }
@@ -137,10 +148,6 @@ INLINE halves green_alpha(pixels p) {
 /// From channels that are 256 times too large.
 INLINE pixels joined(halves blue_reds, halves green_alphas) {
     return (pixels)(blue_reds >> 8 | (green_alphas & 0xFF00));
-}
-
-INLINE halves alpha_of(pixels p) {
-    return twice(p >> 24);
 }
 
 INLINE pixels faded(pixels p, halves share) {
