@@ -47,8 +47,8 @@ INLINE void follow_mask(const ls_transfer *block, const ls_soft_mask *mask, ls_p
                 ls_colour *to = ls_image_row(&b.to, y) + x;
                 const ls_colour *from = b.from + (ptrdiff_t)y * b.from_stride + x;
                 if (m.kind == GRADING) {
-                    fetch_below(from, 3 * b.from_stride);
-                    fetch_below(to, 3 * b.to.stride);
+                    fetch(from, (ptrdiff_t)LS_NODE_SPACING * b.from_stride);
+                    fetch(to, (ptrdiff_t)LS_NODE_SPACING * b.to.stride);
                 }
                 store(to, masked(&m, to, from, (s.value >> 8) + (s.value >> 15)));
             }

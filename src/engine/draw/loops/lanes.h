@@ -94,12 +94,15 @@ INLINE void store(void *to, pixels p) {
     memcpy(to, &p, sizeof p);
 }
 
-/// Short runs of rows that lie far apart are more than a processor can foresee. The address may be past
-/// the image, which a pointer's sum may not be.
-INLINE void fetch_below(const ls_colour *pixel, int32_t stride) {
-    enum { ROWS_AHEAD = 3 };
+/// Asks for a pixel that will soon be needed. It may be past the image, which a pointer's sum may not be.
+INLINE void fetch(const ls_colour *base, ptrdiff_t offset) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __builtin_prefetch((const void *)((uintptr_t)pixel + ROWS_AHEAD * sizeof *pixel * (size_t)stride));
+    __builtin_prefetch((const void *)((uintptr_t)base + sizeof *base * (size_t)offset));
+}
+
+/// Short runs of rows that lie far apart are more than a processor can foresee.
+INLINE void fetch_below(const ls_colour *pixel, ptrdiff_t stride) {
+    fetch(pixel, 3 * stride);
 }
 
 /// For rows that are narrower than a vector. The other lanes are clear.

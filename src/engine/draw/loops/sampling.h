@@ -64,6 +64,7 @@ static void lay_samples(const ls_image *image, const ls_image *picture, const ls
     const grades g = grades_of(grade);
     const grading how = grading_of(grade);
     const int32_t width = image->width;
+    const ptrdiff_t ahead = (ptrdiff_t)(s.down.y >> 13) * from.stride + (s.down.x >> 13); // Eight rows on.
     for (int32_t y = 0; y < image->height && from.width > 1 && from.height > 1; y++) {
         const ls_point start = {s.corner.x + y * s.down.x, s.corner.y + y * s.down.y};
         int32_t first = 0;
@@ -75,8 +76,10 @@ static void lay_samples(const ls_image *image, const ls_image *picture, const ls
             // At the end of the row it steps back, and leaves clear the lanes that are done.
             const int32_t x = ls_max(ls_min(next, width - LANES), 0);
             const integers xs = x + (integers){LANE_NUMBERS};
-            const pixels found = samples_at(&from, start.x + xs * s.across.x, start.y + xs * s.across.y) &
-                                 (pixels)(xs >= next);
+            const integers u = start.x + xs * s.across.x;
+            const integers v = start.y + xs * s.across.y;
+            fetch(from.pixels, (ptrdiff_t)(v[0] >> 16) * from.stride + (u[0] >> 16) + ahead);
+            const pixels found = samples_at(&from, u, v) & (pixels)(xs >= next);
             if (width >= LANES) {
                 store(row + x, blended(graded(found, &g, how), load(row + x), blend));
             } else {
