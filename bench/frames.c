@@ -13,47 +13,66 @@ enum {
     WIDTH = 1920,
     HEIGHT = 1080,
     PIXELS = WIDTH * HEIGHT,
-    FRAMES = 1800,
-    CAIRO_FRAMES = 25,
+    MOST_FRAMES = 1800,
+    AWKWARD_FRAMES = 200,
+    PASSES = 3,
+    COPIES = 51,
+    CAIRO_FRAMES = 15,
     ROUNDING = 8,                ///< Of 255, over all the layers of a pixel.
     MOST_STRAYS = PIXELS / 2000, ///< Cairo keeps the outermost pixels of a turned sprite, which we drop.
 };
 
-static const double cairo_target = 4;
-static const double copy_target = 6;
-static const double stutter_target = 2;
-
 typedef struct studio {
     const ls_art *art;
-    ls_crew *crew;
+    route way;
+    size_t most_frames;
     ls_image ours, other;
 } studio;
 
+/// Nanoseconds.
 typedef struct figures {
     size_t count;
-    double copy, median, slowest; ///< The last is the 99th percentile.
+    double median, slowest; ///< The last is the 99th percentile.
 } figures;
 
-static figures time_frames(const studio *s, route way, bool shared) {
-    g_autoptr(ls_renderer) renderer = ls_renderer_create(way.stage, s->art, WIDTH, HEIGHT, NULL);
-    if (shared) {
-        ls_renderer_employ(renderer, ls_crew_workers(s->crew));
-    }
-    double (*const now)(void) = shared ? nanoseconds_now : nanoseconds_of_thread;
-    g_auto(flight) f = flight_start(way);
-    double frames[FRAMES];
-    double copies[FRAMES];
-    size_t count = 0;
-    for (; count < FRAMES && flight_advance(&f); count++) {
-        const double start = now();
-        flight_draw(&f, renderer, s->ours);
-        const double drawn = now();
+/// One after another, so that the pixels stay in whatever cache can hold them.
+static double time_copies(const studio *s) {
+    double times[COPIES];
+    for (int i = 0; i < COPIES; i++) {
+        const double start = nanoseconds_now();
         memcpy(s->other.pixels, s->ours.pixels, PIXELS * sizeof(ls_colour));
-        copies[count] = now() - drawn;
-        frames[count] = drawn - start;
+        times[i] = nanoseconds_now() - start;
     }
-    return (figures){count, quantile(copies, count, 0.5), quantile(frames, count, 0.5),
-                     quantile(frames, count, 0.99)};
+    return quantile(times, COPIES, 0.5);
+}
+
+/// From an empty cache, to the route's end. Returns the count of frames.
+static size_t time_pass(const studio *s, ls_workers workers, double times[][PASSES], int pass) {
+    g_autoptr(ls_renderer) renderer = ls_renderer_create(s->way.stage, s->art, WIDTH, HEIGHT, NULL);
+    ls_renderer_employ(renderer, workers);
+    g_auto(flight) f = flight_start(s->way);
+    size_t count = 0;
+    for (; count < s->most_frames && flight_advance(&f); count++) {
+        const double start = nanoseconds_now();
+        flight_draw(&f, renderer, s->ours);
+        times[count][pass] = nanoseconds_now() - start;
+    }
+    return count;
+}
+
+/// A frame does the same work in each pass, so the median of its times keeps our own stutter and drops that
+/// of other programs.
+static figures time_frames(const studio *s, ls_workers workers) {
+    double times[MOST_FRAMES][PASSES];
+    size_t count = 0;
+    for (int pass = 0; pass < PASSES; pass++) {
+        count = time_pass(s, workers, times, pass);
+    }
+    double frames[MOST_FRAMES];
+    for (size_t i = 0; i < count; i++) {
+        frames[i] = quantile(times[i], PASSES, 0.5);
+    }
+    return (figures){count, quantile(frames, count, 0.5), quantile(frames, count, 0.99)};
 }
 
 typedef struct contest {
@@ -86,9 +105,9 @@ static bool look_alike(const studio *s) {
 }
 
 /// On frames spread evenly among `count`. Returns whether the pictures agreed.
-static bool time_cairo(const studio *s, route way, size_t count, cairo_times *median) {
-    g_autoptr(ls_renderer) renderer = ls_renderer_create(way.stage, s->art, WIDTH, HEIGHT, NULL);
-    g_auto(flight) f = flight_start(way);
+static bool time_cairo(const studio *s, size_t count, cairo_times *median) {
+    g_autoptr(ls_renderer) renderer = ls_renderer_create(s->way.stage, s->art, WIDTH, HEIGHT, NULL);
+    g_auto(flight) f = flight_start(s->way);
     contest c = {.image = s->other};
     ls_renderer_watch(renderer, let_cairo_draw, &c);
     bool alike = true;
@@ -104,68 +123,64 @@ static bool time_cairo(const studio *s, route way, size_t count, cairo_times *me
     return alike && c.count == CAIRO_FRAMES;
 }
 
-static const char *verdict(bool met) {
-    return met ? "met" : "missed";
-}
+/// How the scoreboard names the work of one thread, and of all.
+static const char *const bundled_work[] = {"a frame, on one thread", "a frame, on all cores"};
+static const char *const awkward_work[] = {"a frame of awkward terrain, on one thread",
+                                           "a frame of awkward terrain, on all cores"};
 
-static void print_row(const char *name, int threads, figures f, cairo_times cairo) {
-    printf("| %s | %d | %.2f | %.2f | %.1f, %s | %.2f | %.2f, %s | %.1f (%.1f) | %.1f, %s |\n", name, threads,
-           f.copy / 1e6, f.median / 1e6, f.median / f.copy, verdict(f.median <= copy_target * f.copy),
-           f.slowest / 1e6, f.slowest / f.median, verdict(f.slowest <= stutter_target * f.median),
-           cairo.all / 1e6, cairo.water / 1e6, cairo.all / f.median,
-           verdict(cairo.all >= cairo_target * f.median));
-}
-
-static bool bench_route(const char *name, const ls_art *art, route way) {
+static bool bench_route(scoreboard *board, const char *const work[2], const char *name, route way) {
+    ls_error error;
+    g_autoptr(ls_art) art = ls_art_load_for(way.stage, ls_view_scale(HEIGHT), &error);
+    if (art == NULL) {
+        fprintf(stderr, "%s\n", error.message);
+        return false;
+    }
+    ls_art_draw_all(art);
     g_autoptr(ls_crew) crew = ls_crew_of_all_cores();
     g_autofree ls_colour *pixels = g_new0(ls_colour, (size_t)2 * PIXELS);
-    const studio s = {art, crew, {pixels, WIDTH, HEIGHT, WIDTH}, {pixels + PIXELS, WIDTH, HEIGHT, WIDTH}};
-    const figures alone = time_frames(&s, way, false);
-    const figures shared = time_frames(&s, way, true);
+    const studio s = {art,
+                      way,
+                      way.run != NULL ? MOST_FRAMES : AWKWARD_FRAMES,
+                      {pixels, WIDTH, HEIGHT, WIDTH},
+                      {pixels + PIXELS, WIDTH, HEIGHT, WIDTH}};
+    const ls_workers workers[] = {{.count = 1}, ls_crew_workers(crew)};
+    const figures alone = time_frames(&s, workers[0]);
+    const double copy = time_copies(&s);
     cairo_times cairo;
-    const bool alike = time_cairo(&s, way, alone.count, &cairo);
-    print_row(name, 1, alone, cairo);
-    print_row(name, ls_crew_workers(crew).count, shared, cairo);
+    const bool alike = time_cairo(&s, alone.count, &cairo);
+    const figures ours[] = {alone, time_frames(&s, workers[1])};
+    for (size_t i = 0; i < G_N_ELEMENTS(ours); i++) {
+        const figures f = ours[i];
+        printf("| %s | %d | %.2f | %.2f | %.2f | %.1f (%.1f) | %.1f | %.1f | %.2f |\n", name,
+               workers[i].count, f.median / 1e6, f.slowest / 1e6, copy / 1e6, cairo.all / 1e6,
+               cairo.water / 1e6, cairo.all / f.median, f.median / copy, f.slowest / f.median);
+        verdict(board, (target){work[i], "Cairo's time / ours", AT_LEAST, 4}, cairo.all / f.median);
+        verdict(board, (target){work[i], "times a plain copy", AT_MOST, 6}, f.median / copy);
+        verdict(board, (target){work[i], "99th percentile / median", AT_MOST, 2}, f.slowest / f.median);
+    }
     return alike;
 }
 
-static ls_art *art_for(const ls_stage *stage) {
-    ls_error error;
-    ls_art *art = ls_art_load_for(stage, ls_view_scale(HEIGHT), &error);
-    if (art == NULL) {
-        g_error("%s", error.message);
-    }
-    ls_art_draw_all(art);
-    return art;
-}
-
-static bool bench_bundled(const char *name) {
+static bool bench_bundled(scoreboard *board, const char *name) {
     g_auto(bundled) b = {0};
-    if (!bundled_load(&b, name)) {
-        return false;
-    }
-    g_autoptr(ls_art) art = art_for(b.stage);
-    g_autofree char *rushed = g_strconcat(name, ", rushed", NULL);
-    g_autofree char *played = g_strconcat(name, ", as played", NULL);
-    const bool sound = bench_route(rushed, art, (route){b.stage, b.script->pdata[0], .rushed = true});
-    return bench_route(played, art, (route){b.stage, b.script->pdata[0], .rushed = false}) && sound;
+    return bundled_load(&b, name) &&
+           bench_route(board, bundled_work, name, (route){b.stage, b.script->pdata[0], .rushed = true});
 }
 
-static bool bench_awkward(const char *name, route way) {
-    g_autoptr(ls_stage) stage = (ls_stage *)way.stage;
-    g_autoptr(ls_art) art = art_for(stage);
-    return bench_route(name, art, way);
+static bool bench_awkward(scoreboard *board, const char *name, route way) {
+    const bool sound = bench_route(board, awkward_work, name, way);
+    ls_stage_destroy((ls_stage *)way.stage);
+    return sound;
 }
 
-bool bench_frames(void) {
-    printf("| view | threads | a copy, ms | median, ms | in copies; target: 6 | 99th percentile, ms | in "
-           "medians; "
-           "target: 2 | Cairo (its water), ms | Cairo / median; target: 4 |\n"
-           "| --- | --- | --- | --- | --- | --- | --- | --- | --- |\n");
-    bool sound = bench_bundled("cascade-cove");
-    sound &= bench_bundled("sunken-cloister");
-    sound &= bench_bundled("nightshift-foundry");
-    sound &= bench_awkward("crowded edges, rushed", route_past_crowded_edges());
-    sound &= bench_awkward("long diagonals, rushed", route_down_long_diagonals());
+bool bench_frames(scoreboard *board) {
+    puts("| view | threads | median, ms | 99th percentile, ms | a copy, ms | Cairo (its water), ms "
+         "| Cairo / median | median / copy | 99th / median |\n"
+         "| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
+    bool sound = bench_bundled(board, "cascade-cove");
+    sound &= bench_bundled(board, "sunken-cloister");
+    sound &= bench_bundled(board, "nightshift-foundry");
+    sound &= bench_awkward(board, "crowded edges", route_past_crowded_edges());
+    sound &= bench_awkward(board, "long diagonals", route_down_long_diagonals());
     return sound;
 }

@@ -27,7 +27,8 @@ static bool bench_stage(const char *name) {
     return true;
 }
 
-bool bench_game(void) {
+bool bench_game(scoreboard *board) {
+    (void)board;
     printf("| stage | a step, ns |\n| --- | --- |\n");
     return bench_stage("cascade-cove") && bench_stage("sunken-cloister") && bench_stage("nightshift-foundry");
 }

@@ -1,12 +1,15 @@
 // What stays in memory over an hour's play at 1920 x 1080. Each stage has a process to itself.
+#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
+
+// Before bench.h, whose `target` the sound headers would shadow.
+#include "sounds/stage_sounds.h"
 
 #include "bench.h"
 #include "bundled.h"
 #include "flights.h"
 #include "pictures/art_files.h"
-#include "sounds/stage_sounds.h"
 #include "stage/threads/crew.h"
 
 enum {
@@ -15,11 +18,14 @@ enum {
     MINUTE = 60 * LS_FRAMES_PER_SECOND,
     HOUR = 60 * MINUTE,
     SETTLED = 10 * MINUTE,
-    DRAWN_EVERY = 31, ///< Frames; a prime, so that each run shows other ones.
-    MOST_MEGABYTES = 200,
+    DRAWN_EVERY = 211, ///< Frames; a prime, so that each run shows other ones.
+    DRAWN_TOGETHER = 3,
 };
 
-static const double most_growth = 0.5; // Megabytes: a few slots of the cache that had so far held only sky.
+/// Megabytes.
+typedef struct usage {
+    double resident, allocated;
+} usage;
 
 /// A line of Linux's account of this process.
 static double megabytes_of(const char *label) {
@@ -29,22 +35,27 @@ static double megabytes_of(const char *label) {
     return line == NULL ? 0 : g_ascii_strtod(line + strlen(label), NULL) * 1024 / 1e6;
 }
 
-/// Plays the finishing run again and again, and gives what was resident once it had settled.
-static double play_for_an_hour(const bundled *b, ls_renderer *renderer, ls_image image) {
+static usage usage_now(void) {
+    const struct mallinfo2 heap = mallinfo2();
+    return (usage){megabytes_of("VmRSS:"), (double)(heap.uordblks + heap.hblkhd) / 1e6};
+}
+
+/// Plays the finishing run again and again, and gives the usage once it had settled, and at the end.
+static void play_for_an_hour(const bundled *b, ls_renderer *renderer, ls_image image, usage found[2]) {
     const route way = {b->stage, b->script->pdata[0], .rushed = false};
     g_auto(flight) f = flight_start(way);
-    double settled = 0;
     for (int frame = 0; frame < HOUR; frame++) {
         if (!flight_advance(&f)) {
             flight_clear(&f);
             f = flight_start(way);
         }
-        if (frame % DRAWN_EVERY == 0) {
+        if (frame % DRAWN_EVERY < DRAWN_TOGETHER) {
             flight_draw(&f, renderer, image);
         }
-        settled = frame == SETTLED ? megabytes_of("VmRSS:") : settled;
+        if (frame == SETTLED || frame == HOUR - 1) {
+            found[frame != SETTLED] = usage_now();
+        }
     }
-    return settled;
 }
 
 bool bench_memory_of(const char *stage_name) {
@@ -60,27 +71,38 @@ bool bench_memory_of(const char *stage_name) {
     g_autoptr(ls_renderer) renderer = ls_renderer_create(b.stage, art, WIDTH, HEIGHT, NULL);
     g_autofree ls_colour *pixels = g_new(ls_colour, (size_t)WIDTH * HEIGHT);
     ls_renderer_employ(renderer, ls_crew_workers(crew));
-    const double settled = play_for_an_hour(&b, renderer, (ls_image){pixels, WIDTH, HEIGHT, WIDTH});
-    const double end = megabytes_of("VmRSS:");
-    const double most = MAX(megabytes_of("VmHWM:"), end);
-    printf("| %s | %.0f, %s | %.1f | %.1f | %+.1f, %s |\n", stage_name, most,
-           most <= MOST_MEGABYTES ? "met" : "missed", settled, end, end - settled,
-           end - settled <= most_growth ? "met" : "missed");
-    return sounds != NULL && settled > 0;
+    usage found[2] = {0};
+    play_for_an_hour(&b, renderer, (ls_image){pixels, WIDTH, HEIGHT, WIDTH}, found);
+    printf("%f %f %f\n", MAX(megabytes_of("VmHWM:"), found[1].resident),
+           found[1].resident - found[0].resident, found[1].allocated - found[0].allocated);
+    return sounds != NULL && found[0].resident > 0;
 }
 
-bool bench_memory(void) {
+static bool bench_stage(scoreboard *board, const char *name) {
+    g_autofree char *printed = NULL;
+    int status = 1;
+    if (!g_spawn_sync(NULL, (char *[]){"/proc/self/exe", "memory", (char *)name, NULL}, NULL, G_SPAWN_DEFAULT,
+                      NULL, NULL, &printed, NULL, &status, NULL) ||
+        status != 0) {
+        return false;
+    }
+    char *rest = printed;
+    const double most = g_ascii_strtod(rest, &rest);
+    const double resident = g_ascii_strtod(rest, &rest);
+    const double allocated = g_ascii_strtod(rest, &rest);
+    printf("| %s | %.0f | %+.1f | %+.3f |\n", name, most, resident, allocated);
+    verdict(board, (target){"playing at 1080p", "most resident, MB", AT_MOST, 200}, most);
+    verdict(board, (target){"an hour's play", "growth in allocated memory, MB", AT_MOST, 0}, allocated);
+    return true;
+}
+
+bool bench_memory(scoreboard *board) {
     static const char *const stages[] = {"cascade-cove",       "sunken-cloister", "nightshift-foundry",
                                          "bellwether-heights", "pangolin-coast",  "playground"};
-    printf("| stage | most resident, MB; target: 200 | after 10 minutes | after an hour | growth; target: "
-           "none |\n"
-           "| --- | --- | --- | --- | --- |\n");
+    puts("| stage | most resident, MB | growth: resident, MB | allocated, MB |\n| --- | --- | --- | --- |");
     bool sound = true;
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
-        int status = 1;
-        sound &= g_spawn_sync(NULL, (char *[]){"/proc/self/exe", "memory", (char *)stages[i], NULL}, NULL,
-                              G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, NULL) &&
-                 status == 0;
+        sound &= bench_stage(board, stages[i]);
     }
     return sound;
 }

@@ -1,7 +1,9 @@
 // However a frame's work is cut up, skipped, brought forward or shared out, the picture is the same.
 #include <string.h>
 
+#include "engine/draw/sheet.h"
 #include "stage/threads/crew.h"
+#include "support/random.h"
 #include "support/view.h"
 
 enum { WIDTH = 853, HEIGHT = 480, PIXELS = WIDTH * HEIGHT };
@@ -94,5 +96,49 @@ TEST(threads_draw_what_one_would) {
         draw(&t, shared, t.first);
         draw(&t, alone, t.second);
         check_same(&t);
+    }
+}
+
+/// The most chunks painted in one frame, once a view is under way at full speed. Nothing is painted ahead
+/// for a world that stands still.
+static size_t worst_frame(tour *t, bool running) {
+    g_autoptr(ls_renderer) renderer = ls_renderer_create(t->stage, t->art, WIDTH, HEIGHT, NULL);
+    size_t worst = 0;
+    for (int i = 0; i < 40; i++) {
+        const size_t before = ls_renderer_paint_count(renderer);
+        go_on(t, running);
+        t->scene.camera = (ls_camera){.centre = {LS_PX(400 + 16 * i), LS_PX(200 + 16 * i)}};
+        draw(t, renderer, t->first);
+        worst = i < 8 ? 0 : MAX(worst, ls_renderer_paint_count(renderer) - before);
+    }
+    return worst;
+}
+
+TEST(with_no_workers_painting_is_spread_over_frames) {
+    g_auto(tour) t = tour_of("pangolin-coast");
+    const size_t spread = worst_frame(&t, true);
+    CHECK_RANGE(spread, 1, (double)worst_frame(&t, false) * 0.6);
+}
+
+TEST(a_sprite_is_drawn_the_same_when_its_margins_are_known) {
+    enum { FRAME = 30, FRAMES = 2, SIDE = 100 };
+    for (guint seed = 0; seed < seed_count(500); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        ls_colour sheet[FRAME * FRAME * FRAMES] = {0};
+        for (guint i = 0; i < seed % 5; i++) {
+            sheet[random_int(random, 0, G_N_ELEMENTS(sheet) - 1)] = LS_WHITE;
+        }
+        ls_sprite sprite = {.sheet = {sheet, FRAME * FRAMES, FRAME, FRAME * FRAMES}, .frame_count = FRAMES};
+        sprite.anchor_x = random_int(random, 0, FRAME);
+        sprite.anchor_y = random_int(random, 0, FRAME);
+        ls_blit blit = {(int32_t)seed / 2, SIDE / 2, SIDE / 2, .mirrored = seed % 2};
+        blit.angle = seed % 3 == 0 ? 0 : (ls_angle)random_int(random, 0, 255);
+        ls_colour whole[SIDE * SIDE] = {0};
+        ls_colour trimmed[SIDE * SIDE] = {0};
+        ls_draw_sprite(&(ls_image){whole, SIDE, SIDE, SIDE}, &sprite, blit);
+        ls_find_margins(&sprite);
+        ls_draw_sprite(&(ls_image){trimmed, SIDE, SIDE, SIDE}, &sprite, blit);
+        CHECK(memcmp(whole, trimmed, sizeof whole) == 0);
+        CHECK(seed % 5 != 1 || sprite.margins.left + sprite.margins.right == FRAME - 1);
     }
 }

@@ -27,7 +27,7 @@ static void stretch(kept_sprite *kept, double scale) {
         }
     }
     kept->stretched = (ls_sprite){from->name, sheet, from->frame_count, times(from->anchor_x, factor),
-                                  times(from->anchor_y, factor)};
+                                  .anchor_y = times(from->anchor_y, factor)};
     kept->stretched_scale = scale;
 }
 
