@@ -99,7 +99,7 @@ TEST(threads_draw_what_one_would) {
     }
 }
 
-/// The most chunks painted in one frame, once a view is under way at full speed. Nothing is painted ahead
+/// The most chunks painted in one frame, once a view is falling at full speed. Nothing is painted ahead
 /// for a world that stands still.
 static size_t worst_frame(tour *t, bool running) {
     g_autoptr(ls_renderer) renderer = ls_renderer_create(t->stage, t->art, WIDTH, HEIGHT, NULL);
@@ -107,7 +107,7 @@ static size_t worst_frame(tour *t, bool running) {
     for (int i = 0; i < 40; i++) {
         const size_t before = ls_renderer_paint_count(renderer);
         go_on(t, running);
-        t->scene.camera = (ls_camera){.centre = {LS_PX(400 + 16 * i), LS_PX(200 + 16 * i)}};
+        t->scene.camera = (ls_camera){.centre = {LS_PX(1000), LS_PX(200 + 16 * i)}};
         draw(t, renderer, t->first);
         worst = i < 8 ? 0 : MAX(worst, ls_renderer_paint_count(renderer) - before);
     }
