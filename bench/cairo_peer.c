@@ -2,6 +2,7 @@
 
 #include <cairo.h>
 #include <math.h>
+#include <string.h>
 
 #include "bench.h"
 #include "engine/draw/backdrop.h"
@@ -86,16 +87,24 @@ static void plan_sky(const plan *p) {
 
 static int32_t scroll_at(const ls_op *op, int32_t y) {
     const ls_placed_layer *layer = op->strip.placed;
-    return ls_strip_scroll(op->strip.outlook, layer, MIN(y - layer->top, layer->picture.height - 1));
+    return ls_strip_scroll(op->strip.outlook, layer, MIN(y - layer->top, layer->height - 1));
 }
 
 /// Each repeat is a fill of its own, which is Cairo's quickest path.
 static void plan_strip(const plan *p) {
     const ls_op *op = p->op;
     const ls_placed_layer *layer = op->strip.placed;
-    const int32_t width = layer->picture.width;
-    cairo_surface_t *surface =
-        graded_surface(&layer->picture, op->box.bottom + 1 - layer->top, &layer->grade, false);
+    const int32_t width = layer->width;
+    g_autofree ls_colour *pixels = g_new(ls_colour, (size_t)width * (size_t)layer->height);
+    for (int32_t v = 0; v < layer->height; v++) {
+        for (int32_t u = 0, count = 0; u < width; u += count) {
+            const ls_image piece = ls_strip_piece(layer, u, v);
+            count = MIN(piece.width, width - u);
+            memcpy(pixels + (ptrdiff_t)v * width + u, piece.pixels, (size_t)count * sizeof *pixels);
+        }
+    }
+    cairo_surface_t *surface = graded_surface(&(ls_image){pixels, width, layer->height, width},
+                                              op->box.bottom + 1 - layer->top, &layer->grade, false);
     for (ls_rect rows = op->box; rows.top <= op->box.bottom; rows.top = rows.bottom + 1) {
         const int32_t scroll = scroll_at(op, rows.top);
         rows.bottom = rows.top;

@@ -13,7 +13,7 @@ enum { MOST_FRAMES = 256, LARGEST_FRAME = 1024, LARGEST_SHEET = 32767 };
 
 typedef struct sprite_entry {
     char *name, *path;
-    RsvgHandle *svg;
+    RsvgHandle *svg; ///< NULL until it is drawn.
     RsvgRectangle size;
     int32_t frames;
     double zoom;
@@ -61,13 +61,14 @@ static bool open_entry(ls_field item, const char *folder, sprite_entry *entry) {
     }
     entry->path = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.svg", folder, file_name);
     ls_report report = {.file = entry->path, .error = item.report->error};
-    entry->svg = open_svg(&report);
-    if (entry->svg == NULL) {
+    RsvgHandle *svg = open_svg(&report);
+    if (svg == NULL) {
         return false;
     }
     RsvgRectangle *size = &entry->size;
-    return (rsvg_handle_get_intrinsic_size_in_pixels(entry->svg, &size->width, &size->height) &&
-            size->width >= 1 && size->height >= 1) ||
+    const bool has_size = rsvg_handle_get_intrinsic_size_in_pixels(svg, &size->width, &size->height);
+    g_object_unref(svg);
+    return (has_size && size->width >= 1 && size->height >= 1) ||
            LS_REFUSE(&report, NULL, "the picture needs a width and a height in pixels");
 }
 
@@ -160,7 +161,7 @@ const ls_picture *ls_art_files_picture(const ls_art_files *files, const char *sp
 
 /// Stretches by less than a pixel, so that every frame and every repeat of a pattern is whole pixels.
 bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprite *sprite, ls_error *error) {
-    const sprite_entry *entry = &files->entries[index];
+    sprite_entry *entry = &files->entries[index];
     const RsvgRectangle size = entry->size;
     ls_report report = {.file = entry->path, .error = error};
     ls_picture_size shown = {0};
@@ -172,6 +173,10 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
         return LS_REFUSE(&report, NULL,
                          "at this size the picture is %.0f x %.0f pixels; the limit is %d each way", width,
                          height, LARGEST_SHEET);
+    }
+    entry->svg = entry->svg != NULL ? entry->svg : open_svg(&report);
+    if (entry->svg == NULL) {
+        return false;
     }
     const char *name = sprite->name;
     *sprite = ls_sheet_layout(shown, (int32_t)frame_width, (int32_t)height, 0);
@@ -189,6 +194,10 @@ bool ls_art_files_draw(ls_art_files *files, size_t index, double scale, ls_sprit
     cairo_surface_destroy(surface);
     ls_find_margins(sprite);
     return drawn || LS_REFUSE(&report, NULL, "%s", failure->message);
+}
+
+void ls_art_files_forget(ls_art_files *files, size_t index) {
+    g_clear_object(&files->entries[index].svg);
 }
 
 size_t ls_art_files_index(const ls_art_files *files, const char *name) {

@@ -72,6 +72,9 @@ bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_s
 const ls_theme *ls_art_files_theme(ls_art_files *files);
 void ls_art_files_set_theme(ls_art_files *files, const ls_theme *theme);
 
+/// Drawing a sprite keeps its parsed file, for the next scale. This lets go of it.
+void ls_art_files_forget(ls_art_files *files, size_t index);
+
 /// Draws the theme's picture of this name, fitted to any in data/art that it replaces. False if it has none.
 bool ls_art_files_draw_themed(const ls_art_files *files, const ls_theme *theme, const char *name,
                               double scale, size_t room, ls_sprite *sprite);

@@ -1,14 +1,21 @@
 // Art at one scale, in one theme at a time.
 #include <string.h>
 
+#include "engine/draw/backdrop.h"
 #include "pictures/art_files.h"
 #include "pictures/own_picture.h"
+#include "pictures/small_sheets.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 typedef struct whole_art {
     ls_art art; ///< First, so that a pointer to it is one to the whole.
     ls_art_files *files;
     ls_theme *theme;
-    gint room; ///< Pixels left for the theme's pictures.
+    gint room;                               ///< Pixels left for the theme's pictures.
+    ls_patchwork *patchworks[LS_MAX_LAYERS]; ///< Layers with the same picture share the first one's.
 } whole_art;
 
 static void free_sprites(ls_sprite *sprites, size_t count) {
@@ -19,13 +26,34 @@ static void free_sprites(ls_sprite *sprites, size_t count) {
     g_free(sprites);
 }
 
+/// The first layer that is a strip of this picture, or the count of layers.
+static size_t first_strip_of(const ls_look *look, const char *picture) {
+    size_t i = 0;
+    while (i < look->layer_count &&
+           !(ls_is_strip(&look->layers[i]) && strcmp(look->layers[i].picture, picture) == 0)) {
+        i++;
+    }
+    return i;
+}
+
+static void free_themed(whole_art *whole) {
+    const ls_look *look = whole->art.look;
+    free_sprites(whole->art.themed, whole->art.themed_count);
+    for (size_t i = 0; look != NULL && i < look->layer_count; i++) {
+        if (first_strip_of(look, look->layers[i].picture) == i) {
+            ls_patchwork_free(whole->patchworks[i]);
+        }
+        whole->patchworks[i] = NULL;
+    }
+    ls_theme_unref(whole->theme);
+}
+
 void ls_art_set_theme(ls_art *art, const ls_theme *theme) {
     whole_art *whole = (whole_art *)art;
     if (whole->theme != NULL && strcmp(whole->theme->signature, theme->signature) == 0) {
         return;
     }
-    free_sprites(art->themed, art->themed_count);
-    ls_theme_unref(whole->theme);
+    free_themed(whole);
     whole->theme = ls_theme_ref(theme);
     art->look = &theme->look;
     art->themed = g_new0(ls_sprite, g_hash_table_size(theme->pictures) + 1);
@@ -37,6 +65,18 @@ void ls_art_set_theme(ls_art *art, const ls_theme *theme) {
     }
 }
 
+/// Fills and layers are laid out by the size of their pictures.
+static bool needs_its_size(const ls_look *look, const char *picture) {
+    bool needed = false;
+    for (size_t i = 0; i < look->material_count; i++) {
+        needed |= strcmp(look->materials[i].fill, picture) == 0;
+    }
+    for (size_t i = 0; i < look->layer_count; i++) {
+        needed |= strcmp(look->layers[i].picture, picture) == 0;
+    }
+    return needed;
+}
+
 /// Threads may each prepare a different sprite.
 static void prepare(void *context, ls_sprite *sprite) {
     whole_art *whole = context;
@@ -46,15 +86,38 @@ static void prepare(void *context, ls_sprite *sprite) {
     const size_t room = (size_t)MAX(g_atomic_int_get(&whole->room), 0);
     if (ls_art_files_draw_themed(whole->files, whole->theme, sprite->name, whole->art.scale, room, sprite)) {
         g_atomic_int_add(&whole->room, -sprite->sheet.width * sprite->sheet.height);
-    } else if (!ls_art_files_draw(whole->files, ls_art_files_index(whole->files, sprite->name),
-                                  whole->art.scale, sprite, NULL)) {
-        g_clear_pointer(&sprite->sheet.pixels, g_free);
-        sprite->frame_count = 1;
+    } else {
+        const size_t index = ls_art_files_index(whole->files, sprite->name);
+        if (!ls_art_files_draw(whole->files, index, whole->art.scale, sprite, NULL)) {
+            g_clear_pointer(&sprite->sheet.pixels, g_free);
+            sprite->frame_count = 1;
+        }
+        ls_art_files_forget(whole->files, index);
+    }
+    if (!needs_its_size(whole->art.look, sprite->name)) {
+        ls_crop_sheet(sprite);
     }
 }
 
-static void prepare_in_pool(gpointer sprite, gpointer whole) {
-    prepare(whole, sprite);
+/// A strip is kept only as a patchwork. Should anything else show its picture, that is drawn again.
+static void prepare_in_pool(gpointer data, gpointer context) {
+    whole_art *whole = context;
+    ls_sprite *sprite = data;
+    const ls_look *look = whole->art.look;
+    const size_t first = first_strip_of(look, sprite->name);
+    if (first == look->layer_count) {
+        prepare(whole, sprite);
+    } else if (whole->patchworks[first] == NULL) {
+        ls_sprite flat = {.name = sprite->name};
+        prepare(whole, &flat);
+        ls_patchwork *work = flat.sheet.pixels == NULL ? NULL : ls_patchwork_new(&flat);
+        g_free(flat.sheet.pixels);
+        for (size_t i = first; i < look->layer_count; i++) {
+            if (ls_is_strip(&look->layers[i]) && strcmp(look->layers[i].picture, sprite->name) == 0) {
+                whole->patchworks[i] = work;
+            }
+        }
+    }
 }
 
 void ls_art_draw_all(ls_art *art) {
@@ -69,6 +132,9 @@ void ls_art_draw_all(ls_art *art) {
         }
     }
     g_thread_pool_free(pool, FALSE, TRUE);
+#ifdef __GLIBC__
+    malloc_trim(0); // Or the holes left by the full-sized sheets would stay resident.
+#endif
 }
 
 ls_art *ls_art_load_in(const ls_theme *theme, double scale, ls_error *error) {
@@ -82,7 +148,8 @@ ls_art *ls_art_load_in(const ls_theme *theme, double scale, ls_error *error) {
                                  .sprites = g_new0(ls_sprite, count + 1),
                                  .sprite_count = count,
                                  .prepare = prepare,
-                                 .context = whole},
+                                 .context = whole,
+                                 .patchworks = whole->patchworks},
                          .files = files};
     ls_art *art = &whole->art;
     for (size_t i = 0; i < count; i++) {
@@ -96,9 +163,8 @@ void ls_art_free(ls_art *art) {
     if (art != NULL) {
         whole_art *whole = (whole_art *)art;
         free_sprites(art->sprites, art->sprite_count);
-        free_sprites(art->themed, art->themed_count);
+        free_themed(whole);
         ls_art_files_close(whole->files);
-        ls_theme_unref(whole->theme);
         g_free(whole);
     }
 }

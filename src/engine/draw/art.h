@@ -35,6 +35,8 @@ typedef struct ls_art {
     const struct ls_look *look;
     ls_sprite *themed; ///< Sorted by name, and found before any other.
     size_t themed_count;
+    /// Unless NULL, has for each layer of the look a patchwork to draw in place of its picture, or NULL.
+    struct ls_patchwork **patchworks;
 } ls_art;
 
 /// NULL if there is none; drawing such a sprite draws nothing.

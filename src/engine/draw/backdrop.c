@@ -29,8 +29,22 @@ ls_outlook ls_outlook_of(const ls_canvas *canvas, int32_t stage_height, ls_time_
         time,        frame % LONGEST_DRIFT};
 }
 
-static bool is_strip(const ls_backdrop_layer *layer) {
-    return layer->count == 0 && layer->x < 0;
+/// Its sprite is NULL if the art has none.
+static ls_placed_layer picture_for(const ls_outlook *outlook, const ls_backdrop_layer *layer) {
+    const ls_art *art = outlook->art;
+    const ls_patchwork *work = art->patchworks == NULL ? NULL : art->patchworks[layer - art->look->layers];
+    const ls_sprite *sprite = work != NULL ? &work->sprite : ls_art_find(art, layer->picture);
+    if (sprite == NULL) {
+        return (ls_placed_layer){0};
+    }
+    const int32_t width = sprite->sheet.width / sprite->frame_count;
+    return (ls_placed_layer){layer,
+                             sprite,
+                             work,
+                             width,
+                             sprite->sheet.height,
+                             .frame_left =
+                                 width * ls_cycle(outlook->frame, layer->frame_time, sprite->frame_count)};
 }
 
 ls_backdrop ls_view_backdrop(const ls_canvas *canvas, ls_outlook outlook) {
@@ -44,17 +58,14 @@ ls_backdrop ls_view_backdrop(const ls_canvas *canvas, ls_outlook outlook) {
         const bool shows = (layer->times >> outlook.time & 1U) != 0 &&
                            !(dry && (layer->where == LS_BELOW_WATER || layer->from_water)) &&
                            !(canvas->water_row <= 0 && layer->where == LS_ABOVE_WATER);
-        const ls_sprite *sprite = shows ? ls_art_find(outlook.art, layer->picture) : NULL;
-        if (sprite != NULL) {
+        ls_placed_layer placed = shows ? picture_for(&outlook, layer) : (ls_placed_layer){0};
+        if (placed.sprite != NULL) {
             // The further off, the more of the hour's haze lies before it.
             const ls_colour haze = ls_fade(hour->haze, ls_share(1 - 1.5F * layer->speed));
-            const ls_image picture =
-                ls_frame_of(sprite, ls_cycle(outlook.frame, layer->frame_time, sprite->frame_count));
-            backdrop.layers[backdrop.layer_count++] =
-                (ls_placed_layer){layer, sprite, picture,
-                                  (int32_t)floor((layer->top + layer->climb * outlook.altitude) * scale) +
-                                      (layer->from_water ? canvas->water_row : 0),
-                                  layer->glows ? ls_grade_of(0, 0) : ls_grade_of(hour->light, haze)};
+            placed.top = (int32_t)floor((layer->top + layer->climb * outlook.altitude) * scale) +
+                         (layer->from_water ? canvas->water_row : 0);
+            placed.grade = layer->glows ? ls_grade_of(0, 0) : ls_grade_of(hour->light, haze);
+            backdrop.layers[backdrop.layer_count++] = placed;
         }
     }
     return backdrop;
@@ -93,10 +104,10 @@ static ls_blit mote(const ls_outlook *outlook, const ls_placed_layer *placed, co
         .frame = (int32_t)(time / layer->frame_time) + index,
         .x = wrapped(ls_luck_share(ls_luck(seed, index, 0)),
                      (layer->drift[0] * time + sway - outlook->x * layer->speed) * scale, image->width,
-                     placed->picture.width),
+                     placed->width),
         .y = wrapped(ls_luck_share(ls_luck(seed, index, 1)),
                      (layer->drift[1] * time - outlook->y * layer->speed) * scale, image->height,
-                     placed->picture.height),
+                     placed->height),
     };
 }
 
@@ -104,10 +115,11 @@ static void draw_strip(const ls_outlook *outlook, const ls_placed_layer *placed,
                        ls_rect rect) {
     rect.top = ls_max(rect.top, placed->top);
     if (!placed->layer->fills_down) {
-        rect.bottom = ls_min(rect.bottom, placed->top + placed->picture.height - 1);
+        rect.bottom = ls_min(rect.bottom, placed->top + placed->height - 1);
     }
+    ls_sprite_maps *maps = canvas->list == NULL ? NULL : canvas->list->maps;
     const ls_opacity_map map =
-        ls_sprite_map(canvas->list == NULL ? NULL : canvas->list->maps, placed->sprite);
+        placed->patchwork != NULL ? placed->patchwork->map : ls_sprite_map(maps, placed->sprite);
     ls_draw_list_add(canvas->list,
                      &(ls_op){&ls_strip_type, canvas->image, rect, .strip = {outlook, placed, map}});
 }
@@ -122,7 +134,7 @@ static void draw_layer(const ls_outlook *outlook, const ls_placed_layer *placed,
     if (ls_is_empty(rect)) {
         return;
     }
-    if (is_strip(layer)) {
+    if (ls_is_strip(layer)) {
         draw_strip(outlook, placed, canvas, rect);
         return;
     }
