@@ -65,7 +65,8 @@ bool bench_memory_of(const char *stage_name) {
     if (art == NULL) {
         return false;
     }
-    ls_art_draw_all(art);
+    const ls_world_def def = ls_default_world_def(b.stage);
+    ls_art_draw_for(art, &def.character);
     g_autoptr(ls_sound_bank) sounds = ls_sounds_load(b.stage, NULL);
     g_autoptr(ls_crew) crew = ls_crew_of_all_cores();
     g_autoptr(ls_renderer) renderer = ls_renderer_create(b.stage, art, WIDTH, HEIGHT, NULL);

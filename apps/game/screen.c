@@ -1,8 +1,10 @@
 #include "game/screen.h"
 
 #include <locale.h>
+#include <string.h>
 
 #include "engine/base/error.h"
+#include "engine/world/world_internal.h"
 
 enum {
     USUAL_HEIGHT = 720,
@@ -53,7 +55,8 @@ static bool take_size(screen *s, int width, int height, ls_error *error) {
     s->image = (ls_image){g_new(ls_colour, (size_t)width * (size_t)height), width, height, width};
     if (s->art != NULL) {
         ls_art_add_pictures(s->art, s->stage);
-        ls_art_draw_all(s->art);
+        ls_art_draw_for(s->art, &s->player);
+        s->rival = (ls_character){0};
     }
     s->renderer = s->art == NULL ? NULL : ls_renderer_create(s->stage, s->art, width, height, error);
     if (s->renderer == NULL) {
@@ -82,8 +85,8 @@ static bool follow_window(screen *s, ls_error *error) {
     return fits || !settled || take_size(s, width, height, error);
 }
 
-bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_screen, ls_error *error) {
-    *s = (screen){.stage = stage, .crew = ls_crew_of_all_cores()};
+bool screen_open(screen *s, const ls_world *world, const char *title, bool full_screen, ls_error *error) {
+    *s = (screen){.stage = world->stage, .player = world->character, .crew = ls_crew_of_all_cores()};
     if (!open_display(error)) {
         return false;
     }
@@ -127,10 +130,21 @@ void screen_toggle_full(screen *s) {
     SDL_ShowCursor(!full);
 }
 
+static void make_ready(ls_art *art, ls_character *drawn, const ls_character *wanted) {
+    if (strncmp(drawn->name, wanted->name, sizeof drawn->name) != 0) {
+        ls_art_draw_for(art, wanted);
+        *drawn = *wanted;
+    }
+}
+
 bool screen_show(screen *s, const ls_world *world, const ls_scene *scene, const ls_view_options *options,
                  ls_error *error) {
     if (!follow_window(s, error)) {
         return false;
+    }
+    make_ready(s->art, &s->player, &world->character);
+    if (options->rival != NULL) {
+        make_ready(s->art, &s->rival, ls_rival_character(options->rival));
     }
     ls_draw_view(s->renderer, world, scene, options, s->image);
     SDL_UpdateTexture(s->texture, NULL, s->image.pixels, s->image.stride * (int)sizeof(ls_colour));

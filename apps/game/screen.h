@@ -13,6 +13,7 @@ typedef struct screen {
     SDL_Renderer *presenter;
     SDL_Texture *texture;
     ls_art *art;
+    ls_character player, rival; ///< For whom the art was last made ready.
     ls_renderer *renderer;
     ls_crew *crew;
     ls_image image;
@@ -20,8 +21,8 @@ typedef struct screen {
     Uint64 resized_at;
 } screen;
 
-/// Release with screen_close(), after a failure too.
-bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_screen, ls_error *error);
+/// Ready to show `world`. Release with screen_close(), after a failure too.
+bool screen_open(screen *s, const ls_world *world, const char *title, bool full_screen, ls_error *error);
 void screen_close(screen *s);
 
 /// Call it before showing a world of another stage.

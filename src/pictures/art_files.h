@@ -29,6 +29,9 @@ GPtrArray *ls_pictures_of(const ls_stage *stage);
 /// Sprites are drawn when they are first used. A game, which must not pause for that, draws them all now.
 void ls_art_draw_all(ls_art *art);
 
+/// The same, but for other characters' poses. It may be called again, for another, while a renderer exists.
+void ls_art_draw_for(ls_art *art, const ls_character *character);
+
 /// Replaces the theme alone.
 void ls_art_set_theme(ls_art *art, const ls_theme *theme);
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "engine/draw/sheet.h"
+#include "pictures/small_sheets.h"
 #include "stage/threads/crew.h"
 #include "support/random.h"
 #include "support/view.h"
@@ -99,6 +100,25 @@ TEST(threads_draw_what_one_would) {
     }
 }
 
+TEST(art_made_ready_for_a_game_draws_what_art_drawn_on_demand_would) {
+    g_auto(tour) t = tour_of("nightshift-foundry");
+    g_autoptr(ls_art) ready = ls_art_load_for(t.stage, t.art->scale, NULL);
+    ls_art_draw_for(ready, ls_character_at(1));
+    size_t patchworks = 0;
+    for (size_t i = 0; i < ready->look->layer_count; i++) {
+        patchworks += ready->patchworks[i] != NULL;
+    }
+    CHECK(patchworks > 10);
+    g_autoptr(ls_renderer) flat = ls_renderer_create(t.stage, t.art, WIDTH, HEIGHT, NULL);
+    g_autoptr(ls_renderer) patched = ls_renderer_create(t.stage, ready, WIDTH, HEIGHT, NULL);
+    for (int i = 0; i < 8; i++) {
+        CHECK(go_on(&t, 251));
+        draw(&t, flat, t.first);
+        draw(&t, patched, t.second);
+        check_same(&t);
+    }
+}
+
 /// The most chunks painted in one frame, once a view is falling at full speed. Nothing is painted ahead
 /// for a world that stands still.
 static size_t worst_frame(tour *t, bool running) {
@@ -120,13 +140,13 @@ TEST(with_no_workers_painting_is_spread_over_frames) {
     CHECK_RANGE(spread, 1, (double)worst_frame(&t, false) * 0.6);
 }
 
-TEST(a_sprite_is_drawn_the_same_when_its_margins_are_known) {
-    enum { FRAME = 30, FRAMES = 2, SIDE = 100 };
+TEST(a_sprite_is_drawn_the_same_when_its_margins_are_known_or_cut_off) {
+    enum { FRAME = 30, FRAMES = 2, AREA = FRAME * FRAME * FRAMES, SIDE = 100 };
     for (guint seed = 0; seed < seed_count(500); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        ls_colour sheet[FRAME * FRAME * FRAMES] = {0};
+        ls_colour *sheet = g_new0(ls_colour, AREA);
         for (guint i = 0; i < seed % 5; i++) {
-            sheet[random_int(random, 0, G_N_ELEMENTS(sheet) - 1)] = LS_WHITE;
+            sheet[random_int(random, 0, AREA - 1)] = LS_WHITE;
         }
         ls_sprite sprite = {.sheet = {sheet, FRAME * FRAMES, FRAME, FRAME * FRAMES}, .frame_count = FRAMES};
         sprite.anchor_x = random_int(random, 0, FRAME);
@@ -139,6 +159,11 @@ TEST(a_sprite_is_drawn_the_same_when_its_margins_are_known) {
         ls_find_margins(&sprite);
         ls_draw_sprite(&(ls_image){trimmed, SIDE, SIDE, SIDE}, &sprite, blit);
         CHECK(memcmp(whole, trimmed, sizeof whole) == 0);
-        CHECK(seed % 5 != 1 || sprite.margins.left + sprite.margins.right == FRAME - 1);
+        ls_crop_sheet(&sprite);
+        CHECK(seed % 5 != 1 || sprite.sheet.height <= 3);
+        memset(trimmed, 0, sizeof trimmed);
+        ls_draw_sprite(&(ls_image){trimmed, SIDE, SIDE, SIDE}, &sprite, blit);
+        CHECK(memcmp(whole, trimmed, sizeof whole) == 0);
+        g_free(sprite.sheet.pixels);
     }
 }

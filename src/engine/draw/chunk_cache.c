@@ -9,7 +9,7 @@
 
 enum {
     CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE,
-    SPARE_CHUNKS = 6,
+    SPARE_CHUNKS = 4,
     LEAST_SPARE_CHUNKS = 2,
     DRY_START = 12
 };

@@ -5,7 +5,7 @@
 #include "engine/draw/terrain_paint.h"
 #include "engine/world/movers.h"
 
-enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, VIEWS = 2, SPARE_CHUNKS = 64 };
+enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, VIEWS = 2, SPARE_CHUNKS = 64, LONG_AGO = 15 };
 
 typedef struct drawing {
     ls_moving_shapes *shapes;
@@ -51,6 +51,13 @@ static void paint(const drawing *d, ls_moving_chunk *slot) {
     d->shapes->paint_count++;
 }
 
+/// In pictures. All that were used long ago count the same, so that the first few slots serve again and the
+/// memory of the others is never touched.
+static uint64_t age_of(const drawing *d, const ls_moving_chunk *slot) {
+    const uint64_t age = d->shapes->picture - slot->last_used;
+    return age < LONG_AGO ? age : LONG_AGO;
+}
+
 /// Of chunks last used in the same picture the first is given up, so too many for the pool spoil only one.
 static const ls_chunk *chunk_at(const drawing *d, uint32_t mover, int32_t column, int32_t row) {
     ls_moving_chunk *oldest = d->shapes->chunks;
@@ -60,7 +67,7 @@ static const ls_chunk *chunk_at(const drawing *d, uint32_t mover, int32_t column
             slot->last_used = d->shapes->picture;
             return &slot->chunk;
         }
-        oldest = slot->last_used < oldest->last_used ? slot : oldest;
+        oldest = age_of(d, slot) > age_of(d, oldest) ? slot : oldest;
     }
     if (oldest->last_used == d->shapes->picture) {
         ls_draw_list_flush(d->canvas->list);

@@ -5,7 +5,7 @@
 
 #include "engine/draw/opacity.h"
 
-enum { LS_PATCH_WIDTH = 128, LS_PATCH_HEIGHT = 16, LS_PATCH_PIXELS = LS_PATCH_WIDTH * LS_PATCH_HEIGHT };
+enum { LS_PATCH_WIDTH = 64, LS_PATCH_HEIGHT = 16, LS_PATCH_PIXELS = LS_PATCH_WIDTH * LS_PATCH_HEIGHT };
 
 typedef struct ls_patchwork {
     ls_sprite sprite;  ///< As it was, but with no pixels.

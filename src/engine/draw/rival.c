@@ -15,6 +15,10 @@ struct ls_rival {
     int32_t clock, time;
 };
 
+const ls_character *ls_rival_character(const ls_rival *rival) {
+    return &rival->character;
+}
+
 void ls_rival_follow(ls_rival *rival, const ls_world *world) {
     // The act's clock stops at the goal and at a death, but a ghost that stopped with it would hang in the
     // air.

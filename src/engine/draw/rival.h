@@ -28,6 +28,8 @@ int32_t ls_rival_time(const ls_rival *rival);
 /// Call with the racing world when that is new, and once after each step.
 void ls_rival_follow(ls_rival *rival, const ls_world *world);
 
+const ls_character *ls_rival_character(const ls_rival *rival);
+
 /// NULL once its run is over.
 const ls_stance *ls_rival_stance(const ls_rival *rival);
 
