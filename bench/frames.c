@@ -13,7 +13,7 @@ enum {
     WIDTH = 1920,
     HEIGHT = 1080,
     PIXELS = WIDTH * HEIGHT,
-    MOST_FRAMES = 1800,
+    MOST_FRAMES = 900,
     AWKWARD_FRAMES = 200,
     PASSES = 3,
     COPIES = 51,
@@ -51,11 +51,12 @@ static size_t time_pass(const studio *s, ls_workers workers, double times[][PASS
     g_autoptr(ls_renderer) renderer = ls_renderer_create(s->way.stage, s->art, WIDTH, HEIGHT, NULL);
     ls_renderer_employ(renderer, workers);
     g_auto(flight) f = flight_start(s->way);
+    double (*const now)(void) = workers.count > 1 ? nanoseconds_now : nanoseconds_of_thread;
     size_t count = 0;
     for (; count < s->most_frames && flight_advance(&f); count++) {
-        const double start = nanoseconds_now();
+        const double start = now();
         flight_draw(&f, renderer, s->ours);
-        times[count][pass] = nanoseconds_now() - start;
+        times[count][pass] = now() - start;
     }
     return count;
 }
