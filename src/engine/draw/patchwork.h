@@ -1,5 +1,5 @@
 // A large sheet kept as small patches, with like ones stored once. A layer of the backdrop is mostly clear
-// or of one colour, so this takes far less memory, and more of it stays in the processor's cache.
+// or of one colour, so this takes less than half the memory.
 #ifndef LS_PATCHWORK_H
 #define LS_PATCHWORK_H
 
