@@ -4,6 +4,7 @@
 
 #include "pictures/art_files.h"
 #include "pictures/own_picture.h"
+#include "pictures/small_sheets.h"
 
 typedef struct listing {
     GHashTable *by_sprite;
@@ -47,6 +48,7 @@ void ls_art_add_pictures(ls_art *art, const ls_stage *stage) {
         }
         sprite->name = g_strdup(picture->sprite);
         room -= MIN(room, (size_t)sprite->sheet.width * (size_t)sprite->sheet.height);
+        ls_crop_sheet(sprite);
     }
     for (size_t i = 0; i < art->sprite_count; i++) {
         if (art->sprites[i].name[0] != LS_PICTURE_SPRITE_MARK) {
