@@ -18,8 +18,8 @@ enum {
     MINUTE = 60 * LS_FRAMES_PER_SECOND,
     HOUR = 60 * MINUTE,
     SETTLED = 10 * MINUTE,
-    DRAWN_EVERY = 211, ///< Frames; a prime, so that each run shows other ones.
-    DRAWN_TOGETHER = 3,
+    DRAWN_EVERY = 997, ///< Frames; a prime, so that each run shows other ones.
+    DRAWN_TOGETHER = 5,
 };
 
 /// Megabytes.
