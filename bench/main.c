@@ -7,7 +7,7 @@
 static const struct {
     const char *name;
     bool (*run)(scoreboard *board);
-} benchmarks[] = {{"sensors", bench_sensors}, {"game", bench_game},         {"frames", bench_frames},
+} benchmarks[] = {{"sensors", bench_sensors}, {"steps", bench_steps},       {"frames", bench_frames},
                   {"memory", bench_memory},   {"sleepers", bench_sleepers}, {"drags", bench_drags},
                   {"ghosts", bench_ghosts},   {"solver", bench_solver},     {"page", bench_page}};
 
