@@ -18,8 +18,8 @@ enum {
     MINUTE = 60 * LS_FRAMES_PER_SECOND,
     HOUR = 60 * MINUTE,
     SETTLED = 10 * MINUTE,
-    DRAWN_EVERY = 997, ///< Frames; a prime, so that each run shows other ones.
-    DRAWN_TOGETHER = 5,
+    FIRST_DRAWN_EVERY = 7, ///< Frames, in the first run, which must see all that there is.
+    DRAWN_EVERY = 499,     ///< After it; a prime, so that each run shows other ones.
 };
 
 /// Megabytes.
@@ -44,12 +44,14 @@ static usage usage_now(void) {
 static void play_for_an_hour(const bundled *b, ls_renderer *renderer, ls_image image, usage found[2]) {
     const route way = {b->stage, b->script->pdata[0], .rushed = false};
     g_auto(flight) f = flight_start(way);
+    int every = FIRST_DRAWN_EVERY;
     for (int frame = 0; frame < HOUR; frame++) {
         if (!flight_advance(&f)) {
             flight_clear(&f);
             f = flight_start(way);
+            every = DRAWN_EVERY;
         }
-        if (frame % DRAWN_EVERY < DRAWN_TOGETHER) {
+        if (frame % every == 0) {
             flight_draw(&f, renderer, image);
         }
         if (frame == SETTLED || frame == HOUR - 1) {
