@@ -95,7 +95,7 @@ static void plan_strip(const plan *p) {
     const ls_op *op = p->op;
     const ls_placed_layer *layer = op->strip.placed;
     const int32_t width = layer->width;
-    g_autofree ls_colour *pixels = g_new(ls_colour, (size_t)width * (size_t)layer->height);
+    g_autofree ls_colour *pixels = g_new0(ls_colour, (size_t)width * (size_t)layer->height);
     for (int32_t v = 0; v < layer->height; v++) {
         for (int32_t u = 0, count = 0; u < width; u += count) {
             const ls_image piece = ls_strip_piece(layer, u, v);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "engine/base/error.h"
-#include "engine/world/world_internal.h"
 
 enum {
     USUAL_HEIGHT = 720,
@@ -85,8 +84,9 @@ static bool follow_window(screen *s, ls_error *error) {
     return fits || !settled || take_size(s, width, height, error);
 }
 
-bool screen_open(screen *s, const ls_world *world, const char *title, bool full_screen, ls_error *error) {
-    *s = (screen){.stage = world->stage, .player = world->character, .crew = ls_crew_of_all_cores()};
+bool screen_open(screen *s, const ls_stage *stage, const ls_character *player, const char *title,
+                 bool full_screen, ls_error *error) {
+    *s = (screen){.stage = stage, .player = *player, .crew = ls_crew_of_all_cores()};
     if (!open_display(error)) {
         return false;
     }
@@ -142,7 +142,7 @@ bool screen_show(screen *s, const ls_world *world, const ls_scene *scene, const 
     if (!follow_window(s, error)) {
         return false;
     }
-    make_ready(s->art, &s->player, &world->character);
+    make_ready(s->art, &s->player, ls_world_character(world));
     if (options->rival != NULL) {
         make_ready(s->art, &s->rival, ls_rival_character(options->rival));
     }

@@ -21,8 +21,9 @@ typedef struct screen {
     Uint64 resized_at;
 } screen;
 
-/// Ready to show `world`. Release with screen_close(), after a failure too.
-bool screen_open(screen *s, const ls_world *world, const char *title, bool full_screen, ls_error *error);
+/// Release with screen_close(), after a failure too.
+bool screen_open(screen *s, const ls_stage *stage, const ls_character *player, const char *title,
+                 bool full_screen, ls_error *error);
 void screen_close(screen *s);
 
 /// Call it before showing a world of another stage.

@@ -93,7 +93,8 @@ bool play_in_window(const game_def *def, const window_def *how, ls_error *error)
     window w = {.warnings = how->files->warnings};
     flow *f = &w.game.flow;
     bool done = flow_open(f, def, error) &&
-                screen_open(&w.screen, f->attempt.world, how->title, how->full_screen, error);
+                screen_open(&w.screen, def->stages[0].stage, ls_world_character(f->attempt.world), how->title,
+                            how->full_screen, error);
     if (done) {
         w.controls = controls_open(&f->menus.bindings);
         w.speaker = speaker_open();

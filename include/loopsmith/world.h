@@ -43,6 +43,9 @@ void ls_world_step(ls_world *world, ls_buttons held);
 /// Owned by the world, and changed by each step.
 const ls_player *ls_world_player(const ls_world *world);
 
+/// Who is playing. Owned by the world.
+const ls_character *ls_world_character(const ls_world *world);
+
 /// Replaces the player's state as it stands, with no side effect. Start from a copy of ls_world_player().
 void ls_world_set_player(ls_world *world, const ls_player *player);
 

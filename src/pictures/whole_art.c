@@ -121,7 +121,7 @@ static void prepare_in_pool(gpointer data, gpointer context) {
 }
 
 /// Of the sprites of characters, which are named "character/pose", only those whose names start so.
-static void draw_with(ls_art *art, const char *start) {
+static void draw_with(ls_art *art, const char *prefix) {
     const whole_art *whole = (whole_art *)art;
     GThreadPool *pool = g_thread_pool_new(prepare_in_pool, art, (int)g_get_num_processors(), TRUE, NULL);
     for (size_t i = 0; i < art->themed_count; i++) {
@@ -130,7 +130,7 @@ static void draw_with(ls_art *art, const char *start) {
     for (size_t i = 0; i < art->sprite_count; i++) {
         const char *name = art->sprites[i].name;
         if (ls_theme_picture_named(whole->theme, name) == NULL &&
-            (strchr(name, '/') == NULL || g_str_has_prefix(name, start))) {
+            (strchr(name, '/') == NULL || g_str_has_prefix(name, prefix))) {
             g_thread_pool_push(pool, &art->sprites[i], NULL);
         }
     }
@@ -145,13 +145,13 @@ void ls_art_draw_all(ls_art *art) {
 }
 
 void ls_art_draw_for(ls_art *art, const ls_character *character) {
-    g_autofree char *start = g_strdup_printf("%.*s/", (int)sizeof character->name, character->name);
+    g_autofree char *prefix = g_strdup_printf("%.*s/", (int)sizeof character->name, character->name);
     bool has_own = false;
     for (size_t i = 0; i < art->sprite_count; i++) {
-        has_own |= g_str_has_prefix(art->sprites[i].name, start);
+        has_own |= g_str_has_prefix(art->sprites[i].name, prefix);
     }
     // One with no sprites of its own borrows from the others.
-    draw_with(art, has_own ? start : "");
+    draw_with(art, has_own ? prefix : "");
 }
 
 ls_art *ls_art_load_in(const ls_theme *theme, double scale, ls_error *error) {

@@ -134,6 +134,10 @@ const ls_player *ls_world_player(const ls_world *world) {
     return &world->player;
 }
 
+const ls_character *ls_world_character(const ls_world *world) {
+    return &world->character;
+}
+
 void ls_world_set_player(ls_world *world, const ls_player *player) {
     world->player = *player;
     // The step indexes tables and multiplies by these, so a caller's slip must not reach it.
