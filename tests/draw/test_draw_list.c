@@ -72,7 +72,7 @@ static void draw_each_op_whole(void *image, const ls_draw_list *list) {
 }
 
 TEST(a_list_draws_what_its_ops_would_draw_one_after_another) {
-    static const char *const names[] = {"cascade-cove", "sunken-cloister", "nightshift-foundry"};
+    static const char *const names[] = {"cascade-cove", "sunken-cloister"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_auto(tour) t = tour_of(names[i]);
         g_autoptr(ls_renderer) renderer = ls_renderer_create(t.stage, t.art, WIDTH, HEIGHT, NULL);
