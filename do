@@ -23,8 +23,8 @@ Usage: ./do COMMAND
   build                     Build build/loopsmith and build/loopsmith-editor.
   test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
   lint                      Check formatting, static analysis, shell scripts, JavaScript and layering.
-  bench [NAME]              Run every benchmark, or one: sensors, steps, sleepers, bakes, drags, overviews,
-                            editing-memory, ghosts, solver or page.
+  bench [NAME]              Run every benchmark, or one: sensors, steps, frames, memory, sleepers, bakes, drags,
+                            overviews, editing-memory, ghosts, solver or page.
   fuzz [SECONDS [NAME...]]  Fuzz every reader, or those named, for 600 seconds each.
   package                   Make a .deb and a tarball in build/package.
 

@@ -11,6 +11,8 @@ enum { ROUNDS = 7 };
 
 bool bench_sensors(scoreboard *board);
 bool bench_steps(scoreboard *board);
+bool bench_frames(scoreboard *board);
+bool bench_memory(scoreboard *board);
 bool bench_sleepers(scoreboard *board);
 bool bench_bakes(scoreboard *board);
 bool bench_drags(scoreboard *board);
@@ -20,10 +22,19 @@ bool bench_solver(scoreboard *board);
 bool bench_ghosts(scoreboard *board);
 bool bench_page(scoreboard *board);
 
+/// The part of bench_memory() that runs in a process of its own.
+bool bench_memory_of(const char *stage_name);
+
 /// The part of bench_editing_memory() that runs in a process of its own.
 bool bench_editing_memory_of(const char *name);
 
 double nanoseconds_now(void);
+
+/// A line of Linux's account of this process, such as "VmRSS:".
+double megabytes_of(const char *label);
+
+/// Leaves out the time for which other programs had the processor.
+double nanoseconds_of_thread(void);
 
 /// Sorts `values`, and returns the one that `share` of them lie below.
 double quantile(double *values, size_t count, double share);

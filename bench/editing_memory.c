@@ -20,14 +20,6 @@ typedef struct session {
     ls_colour *pixels;
 } session;
 
-/// Linux's account of this process.
-static double most_megabytes(void) {
-    g_autofree char *status = NULL;
-    const char *line =
-        g_file_get_contents("/proc/self/status", &status, NULL, NULL) ? strstr(status, "VmHWM:") : NULL;
-    return line == NULL ? 0 : g_ascii_strtod(line + strlen("VmHWM:"), NULL) * 1024 / 1e6;
-}
-
 static void draw(session *s, ls_viewer *viewer, const ls_viewport *view) {
     const int32_t width = (int32_t)view->size.x;
     ls_viewer_draw(viewer, s->editor, view, 1, (ls_image){s->pixels, width, (int32_t)view->size.y, width},
@@ -80,7 +72,7 @@ bool bench_editing_memory_of(const char *name) {
     ls_baker_clear(&s.baker);
     ls_viewer_clear(&s.canvas);
     ls_viewer_clear(&s.minimap);
-    printf("%.0f\n", most_megabytes());
+    printf("%.0f\n", megabytes_of("VmHWM:"));
     return sound;
 }
 

@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "pictures/art_files.h"
+#include "stage/threads/crew.h"
 
 typedef struct screen {
     const ls_stage *stage;
@@ -12,14 +13,17 @@ typedef struct screen {
     SDL_Renderer *presenter;
     SDL_Texture *texture;
     ls_art *art;
+    ls_character player, rival; ///< For whom the art was last made ready.
     ls_renderer *renderer;
+    ls_crew *crew;
     ls_image image;
     int wanted_width, wanted_height; ///< The window's size, which `image` takes once it stops changing.
     Uint64 resized_at;
 } screen;
 
 /// Release with screen_close(), after a failure too.
-bool screen_open(screen *s, const ls_stage *stage, const char *title, bool full_screen, ls_error *error);
+bool screen_open(screen *s, const ls_stage *stage, const ls_character *player, const char *title,
+                 bool full_screen, ls_error *error);
 void screen_close(screen *s);
 
 /// Call it before showing a world of another stage.

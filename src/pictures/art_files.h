@@ -29,6 +29,9 @@ GPtrArray *ls_pictures_of(const ls_stage *stage);
 /// Sprites are drawn when they are first used. A game, which must not pause for that, draws them all now.
 void ls_art_draw_all(ls_art *art);
 
+/// The same, but for other characters' poses. It may be called again, for another, while a renderer exists.
+void ls_art_draw_for(ls_art *art, const ls_character *character);
+
 /// Replaces the theme alone.
 void ls_art_set_theme(ls_art *art, const ls_theme *theme);
 
@@ -71,6 +74,9 @@ bool ls_art_files_size(const ls_art_files *files, const char *name, ls_picture_s
 /// The theme that lazy art on these files is drawn in: at first, the usual one.
 const ls_theme *ls_art_files_theme(ls_art_files *files);
 void ls_art_files_set_theme(ls_art_files *files, const ls_theme *theme);
+
+/// Drawing a sprite keeps its parsed file, for the next scale. This lets go of it.
+void ls_art_files_forget(ls_art_files *files, size_t index);
 
 /// Draws the theme's picture of this name, fitted to any in data/art that it replaces. False if it has none.
 bool ls_art_files_draw_themed(const ls_art_files *files, const ls_theme *theme, const char *name,

@@ -30,8 +30,8 @@ static ls_art *marker_art(const ls_theme *theme) {
         for (int32_t n = 0; n < width * size; n++) {
             pixels[n] = marker_colour(sprites[i].which, n % width / size);
         }
-        art->sprites[i] =
-            (ls_sprite){sprites[i].name, {pixels, width, size, width}, sprites[i].frames, size / 2, size / 2};
+        art->sprites[i] = (ls_sprite){
+            sprites[i].name, {pixels, width, size, width}, sprites[i].frames, size / 2, .anchor_y = size / 2};
     }
     return art;
 }

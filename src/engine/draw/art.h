@@ -18,6 +18,7 @@ typedef struct ls_sprite {
     ls_image sheet; ///< Equal frames, side by side.
     int32_t frame_count;
     int32_t anchor_x, anchor_y; ///< The point of a frame that goes at the object's place, in its pixels.
+    ls_rect margins;            ///< How many pixels at each side of every frame are known to be clear.
 } ls_sprite;
 
 typedef struct ls_art {
@@ -28,16 +29,21 @@ typedef struct ls_art {
     void (*prepare)(void *context, ls_sprite *sprite);
     void *context;
     /// Unless NULL, is asked for a sprite that is not in the list. What it gives need last only until the
-    /// next call.
+    /// next call, or if the look names it, until the picture is drawn.
     const ls_sprite *(*find_other)(void *context, const char *name);
 
     const struct ls_look *look;
     ls_sprite *themed; ///< Sorted by name, and found before any other.
     size_t themed_count;
+    /// Unless NULL, has for each layer of the look a patchwork to draw in place of its picture, or NULL.
+    struct ls_patchwork **patchworks;
 } ls_art;
 
 /// NULL if there is none; drawing such a sprite draws nothing.
 const ls_sprite *ls_art_find(const ls_art *art, const char *name);
+
+/// Counts the themed sprites and then the others. Past them all for a sprite that is in neither list.
+size_t ls_art_index(const ls_art *art, const ls_sprite *sprite);
 
 static inline ls_colour *ls_image_row(const ls_image *image, int32_t y) {
     return image->pixels + (ptrdiff_t)y * image->stride;

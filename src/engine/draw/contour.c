@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/base/arithmetic.h"
+#include "engine/draw/pixels.h"
 
 enum { MOST_POINTS = 128, LONGEST_WALK = 64 };
 
@@ -23,8 +23,12 @@ bool ls_coat_holds(const ls_coat *coat, ls_depth depth, ls_solidity solidity, si
            (coat->material == LS_ANY || coat->material == (int)material);
 }
 
-ls_facet ls_face_of(const ls_material *material, double right, double down) {
-    if (fabs(down) < right * tan((material->steepest + 0.1) * radians_per_degree)) {
+double ls_top_slope(const ls_material *material) {
+    return tan((material->steepest + 0.1) * radians_per_degree);
+}
+
+ls_facet ls_face_of(double top_slope, double right, double down) {
+    if (fabs(down) < right * top_slope) {
         return LS_FACET_TOP;
     }
     return fabs(down) < -right * steepest_underside ? LS_FACET_UNDER : LS_FACET_WALL;
@@ -84,7 +88,7 @@ static void cross_row(void *context, ls_stretch s) {
     row_of_points *row = context;
     if ((s.y0 <= row->y) != (s.y1 <= row->y)) {
         const double x = s.x0 + (row->y - s.y0) * (s.x1 - s.x0) / (s.y1 - s.y0);
-        row->windings[(int32_t)fmin(fmax(ceil((x - row->x) / row->spacing), 0), row->count)] +=
+        row->windings[(int32_t)ls_lesser(ls_greater(ceil((x - row->x) / row->spacing), 0), row->count)] +=
             s.y1 < s.y0 ? 1 : -1;
     }
 }
@@ -122,7 +126,7 @@ double ls_face_runs_on(const ls_coat *coat, const ls_rim *rim, int way, double m
         if (leaves_stage(coat, rim->outline, edge)) {
             break;
         }
-        if (ls_face_of(rim->material, s.x1 - s.x0, s.y1 - s.y0) != rim->face) {
+        if (ls_face_of(rim->top_slope, s.x1 - s.x0, s.y1 - s.y0) != rim->face) {
             return length;
         }
         length += hypot(s.x1 - s.x0, s.y1 - s.y0);

@@ -5,7 +5,7 @@
 #include "engine/draw/terrain_paint.h"
 #include "engine/world/movers.h"
 
-enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, VIEWS = 2, SPARE_CHUNKS = 64 };
+enum { CHUNK_PIXELS = LS_CHUNK_SIZE * LS_CHUNK_SIZE, VIEWS = 2, SPARE_CHUNKS = 64, LONG_AGO = 15 };
 
 typedef struct drawing {
     ls_moving_shapes *shapes;
@@ -23,7 +23,7 @@ bool ls_moving_shapes_init(ls_moving_shapes *shapes, const ls_stage *stage, int3
         VIEWS * (size_t)(width / LS_CHUNK_SIZE + 2) * (size_t)(height / LS_CHUNK_SIZE + 2) + SPARE_CHUNKS;
     shapes->chunks = calloc(shapes->count, sizeof *shapes->chunks);
     shapes->pixels = calloc(shapes->count * CHUNK_PIXELS, sizeof *shapes->pixels);
-    shapes->relief = malloc(sizeof *shapes->relief);
+    shapes->relief = calloc(1, sizeof *shapes->relief);
     for (size_t i = 0; shapes->chunks != NULL && shapes->pixels != NULL && i < shapes->count; i++) {
         shapes->chunks[i].chunk.pixels = shapes->pixels + i * CHUNK_PIXELS;
     }
@@ -46,9 +46,16 @@ static void paint(const drawing *d, ls_moving_chunk *slot) {
     relief->width = LS_CHUNK_SIZE;
     relief->height = LS_CHUNK_SIZE;
     if (ls_paint_terrain(slot->chunk.pixels, relief, &ground, d->canvas->art, slot->depth)) {
-        ls_chunk_classify(&slot->chunk);
+        ls_chunk_survey(&slot->chunk);
     }
     d->shapes->paint_count++;
+}
+
+/// In pictures. All that were used long ago count the same, so that the first few slots serve again and the
+/// memory of the others is never touched.
+static uint64_t age_of(const drawing *d, const ls_moving_chunk *slot) {
+    const uint64_t age = d->shapes->picture - slot->last_used;
+    return age < LONG_AGO ? age : LONG_AGO;
 }
 
 /// Of chunks last used in the same picture the first is given up, so too many for the pool spoil only one.
@@ -60,7 +67,10 @@ static const ls_chunk *chunk_at(const drawing *d, uint32_t mover, int32_t column
             slot->last_used = d->shapes->picture;
             return &slot->chunk;
         }
-        oldest = slot->last_used < oldest->last_used ? slot : oldest;
+        oldest = age_of(d, slot) > age_of(d, oldest) ? slot : oldest;
+    }
+    if (oldest->last_used == d->shapes->picture) {
+        ls_draw_list_flush(d->canvas->list);
     }
     *oldest = (ls_moving_chunk){oldest->chunk, mover, d->depth, d->shapes->picture};
     ls_chunk_place(&oldest->chunk, column, row);
