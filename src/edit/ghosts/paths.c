@@ -32,7 +32,7 @@ static const ls_stage *stage_to_run_on(ls_ghost_paths *g, const ls_editor *e) {
     if (g->whole || g->baked->as_tiles) {
         return g->baked->stage;
     }
-    g_autoptr(ls_document) document = ls_export(e->model, NULL);
+    g_autoptr(ls_document) document = ls_export_for_play(e->model);
     g->rebaked = ls_rebake(g->baked->basis, document, e->model->assets);
     return g->rebaked == NULL ? NULL : ls_rebaked_stage(g->rebaked);
 }

@@ -20,6 +20,9 @@ typedef struct ls_origins {
 /// The whole stage. If `origins` is not NULL, the caller owns its new arrays.
 ls_document *ls_export(const ls_model *model, ls_origins *origins);
 
+/// The same without its scenery, which is most of a finished stage and changes no run.
+ls_document *ls_export_for_play(const ls_model *model);
+
 /// A stage of just these items, for the clipboard. A cut with no host among them becomes a shape.
 ls_document *ls_export_items(const ls_model *model, const GPtrArray *items);
 

@@ -59,20 +59,19 @@ static int64_t crossing(const lane_edge *edge, int32_t lane) {
 }
 
 static void cut_into_spans(builder *b, const lane_edge *edge) {
-    if (edge->across_size == 0) {
-        return;
-    }
     const ls_fixed from = (ls_fixed)edge->across;
     const ls_fixed to = (ls_fixed)(edge->across + edge->across_size);
     const int32_t end = ls_px(ls_max(from, to) + 127);
+    if (ls_px(ls_min(from, to) + 127) == end) {
+        return;
+    }
     const int64_t slope = edge->along_size * (1 << LS_SPAN_FRACTION_BITS) / edge->across_size;
     const int cell_shift = LS_SPAN_FRACTION_BITS + LS_GRID_CELL_SHIFT;
     for (int32_t lane = ls_px(ls_min(from, to) + 127); lane < end;) {
         const int64_t base = crossing(edge, lane);
-        int32_t count = 1;
-        while (lane + count < end && ((lane + count) & IN_CELL) != 0 &&
-               (base + slope * count) >> cell_shift == base >> cell_shift) {
-            count++;
+        int32_t count = ls_min(end, (lane | IN_CELL) + 1) - lane;
+        while ((base + slope * (count - 1)) >> cell_shift != base >> cell_shift) {
+            count--;
         }
         ls_span span = edge->look;
         span.base = (uint32_t)base & ((1U << cell_shift) - 1);

@@ -16,8 +16,8 @@ enum {
 struct ls_bake_basis {
     ls_document *document;
     const ls_stage *stage;
-    ls_shape *shapes;  ///< The document's, with those that move left blank.
-    ls_bounds *bounds; ///< Of each; empty for one that is not solid.
+    GArray *shapes;    ///< The document's solid ones that do not move, borrowed.
+    ls_bounds *bounds; ///< Of each.
 };
 
 struct ls_rebaked {
@@ -36,33 +36,42 @@ static ls_bounds area_of(const ls_bake_basis *basis) {
 
 static ls_bounds solid_bounds(const ls_bake_basis *basis, const ls_shape *shape) {
     g_auto(ls_pieces) pieces = ls_pieces_new(area_of(basis));
-    return is_solid(shape) &&
-                   ls_pieces_add_shape(&pieces, &(ls_shape){.path = shape->path}, &(ls_report){.file = ""})
+    return ls_pieces_add_shape(&pieces, &(ls_shape){.path = shape->path}, &(ls_report){.file = ""})
                ? ls_piece_at(&pieces, 0)->bounds
                : ls_bounds_of(NULL, 0);
 }
 
+static GArray *solid_ones(const GArray *shapes) {
+    GArray *solid = g_array_new(FALSE, FALSE, sizeof(ls_shape));
+    for (guint i = 0; i < shapes->len; i++) {
+        if (is_solid(&g_array_index(shapes, ls_shape, i))) {
+            g_array_append_val(solid, g_array_index(shapes, ls_shape, i));
+        }
+    }
+    return solid;
+}
+
 ls_bake_basis *ls_bake_basis_new(ls_document *document, const ls_stage *stage) {
-    const guint count = document->shapes->len;
-    ls_bake_basis *basis = g_new(ls_bake_basis, 1);
-    *basis = (ls_bake_basis){document, stage, g_memdup2(document->shapes->data, count * sizeof(ls_shape)),
-                             g_new(ls_bounds, count + 1)};
+    g_autoptr(GArray) still = g_array_new(FALSE, FALSE, sizeof(ls_shape));
+    g_array_append_vals(still, document->shapes->data, document->shapes->len);
     g_autoptr(GArray) wires = ls_find_wires(document, &(ls_report){.file = ""});
     for (guint i = 0; i < wires->len; i++) {
         const ls_wire *wire = &g_array_index(wires, ls_wire, i);
         if (wire->to_shape) {
-            basis->shapes[wire->to].path = "";
+            g_array_index(still, ls_shape, wire->to).path = "";
         }
     }
-    for (guint i = 0; i < count; i++) {
-        basis->bounds[i] = solid_bounds(basis, &basis->shapes[i]);
+    ls_bake_basis *basis = g_new(ls_bake_basis, 1);
+    *basis = (ls_bake_basis){document, stage, solid_ones(still), g_new(ls_bounds, still->len + 1)};
+    for (guint i = 0; i < basis->shapes->len; i++) {
+        basis->bounds[i] = solid_bounds(basis, &g_array_index(basis->shapes, ls_shape, i));
     }
     return basis;
 }
 
 void ls_bake_basis_free(ls_bake_basis *basis) {
     ls_document_free(basis->document);
-    g_free(basis->shapes);
+    g_array_unref(basis->shapes);
     g_free(basis->bounds);
     g_free(basis);
 }
@@ -72,9 +81,6 @@ static guint cut_count(const ls_shape *shape) {
 }
 
 static bool collide_alike(const ls_shape *a, const ls_shape *b) {
-    if (!is_solid(a) || !is_solid(b)) {
-        return is_solid(a) == is_solid(b);
-    }
     bool same = a->settings.values[LS_SHAPE_SOLID] == b->settings.values[LS_SHAPE_SOLID] &&
                 a->settings.values[LS_SHAPE_LAYERS] == b->settings.values[LS_SHAPE_LAYERS] &&
                 cut_count(a) == cut_count(b) && g_str_equal(a->path, b->path);
@@ -87,14 +93,15 @@ static bool collide_alike(const ls_shape *a, const ls_shape *b) {
 /// Fills in the bounds of each of `shapes`, and returns the box round all that has come or gone.
 static ls_bounds find_change(const ls_bake_basis *basis, const GArray *shapes, ls_bounds *bounds) {
     const ls_shape *now = (const void *)shapes->data;
-    guint old_count = basis->document->shapes->len;
+    const ls_shape *old = (const void *)basis->shapes->data;
+    guint old_count = basis->shapes->len;
     guint count = shapes->len;
-    while (old_count > 0 && count > 0 && collide_alike(&basis->shapes[old_count - 1], &now[count - 1])) {
+    while (old_count > 0 && count > 0 && collide_alike(&old[old_count - 1], &now[count - 1])) {
         bounds[--count] = basis->bounds[--old_count];
     }
     ls_bounds change = ls_bounds_of(NULL, 0);
     for (guint i = 0; i < MAX(old_count, count); i++) {
-        if (i < MIN(old_count, count) && collide_alike(&basis->shapes[i], &now[i])) {
+        if (i < MIN(old_count, count) && collide_alike(&old[i], &now[i])) {
             bounds[i] = basis->bounds[i];
             continue;
         }
@@ -137,7 +144,7 @@ static GArray *outline_near(ls_bounds area, const GArray *shapes, const ls_bound
     bool layers_differ = false;
     for (guint i = 0; i < shapes->len; i++) {
         ls_shape *shape = &g_array_index(shapes, ls_shape, i);
-        if (is_solid(shape) && ls_bounds_touch(bounds[i], window)) {
+        if (ls_bounds_touch(bounds[i], window)) {
             g_ptr_array_add(near, shape);
             layers_differ |= shape->settings.values[LS_SHAPE_LAYERS] + 1 != BOTH_LAYERS;
         }
@@ -206,7 +213,8 @@ ls_rebaked *ls_rebake(const ls_bake_basis *basis, const ls_document *document, l
     }
     g_autoptr(ls_rebaked) rebaked = g_new(ls_rebaked, 1);
     *rebaked = (ls_rebaked){stage, .own = stage->terrain};
-    return patch_terrain(rebaked, basis, cast.unmoved.shapes) ? g_steal_pointer(&rebaked) : NULL;
+    g_autoptr(GArray) solid = solid_ones(cast.unmoved.shapes);
+    return patch_terrain(rebaked, basis, solid) ? g_steal_pointer(&rebaked) : NULL;
 }
 
 void ls_rebaked_free(ls_rebaked *rebaked) {
