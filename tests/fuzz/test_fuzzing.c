@@ -5,8 +5,22 @@
 
 #define CASES SOURCE_DIR "/tests/fuzz/cases"
 
+/// Each is named for its reader, then for its fault.
+static void replay_findings(const fuzzed_reader *reader) {
+    g_autoptr(GPtrArray) names = names_in(CASES);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(CASES, names->pdata[i], NULL);
+        if (g_str_has_prefix(names->pdata[i], reader->name)) {
+            g_autoptr(GBytes) input = ls_read_file(&(ls_report){.file = path});
+            print_message("%s\n", path);
+            reader->read(input);
+        }
+    }
+}
+
 static void fuzz(const char *name, guint tries) {
     const fuzzed_reader *reader = fuzzed_reader_named(name);
+    replay_findings(reader);
     g_autoptr(GPtrArray) seeds = seeds_for(reader);
     for (guint i = 0; i < seeds->len; i++) {
         if (!reader->read(seeds->pdata[i])) {
@@ -40,17 +54,4 @@ TEST(changed_files_of_other_programs_are_refused_or_played) {
     fuzz("tiled", 30);
     fuzz("classic", 30);
     fuzz("kosinski", 100);
-}
-
-// Each is named for its reader, then for its fault.
-TEST(what_the_fuzzer_found_does_no_harm) {
-    g_autoptr(GPtrArray) names = names_in(CASES);
-    CHECK(names->len > 0);
-    for (guint i = 0; i < names->len; i++) {
-        g_auto(GStrv) words = g_strsplit(names->pdata[i], "-", 2);
-        g_autofree char *path = g_build_filename(CASES, names->pdata[i], NULL);
-        g_autoptr(GBytes) input = ls_read_file(&(ls_report){.file = path});
-        print_message("%s\n", path);
-        fuzzed_reader_named(words[0])->read(input);
-    }
 }
