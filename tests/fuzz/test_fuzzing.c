@@ -27,6 +27,7 @@ static void fuzz(const char *name, guint tries) {
             FAIL("%s refuses seed %u", name, i);
         }
     }
+    CHECK(seeds->len > 0);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     guint refused = 0;
     for (guint i = 0; i < seed_count(tries); i++) {
