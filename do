@@ -26,6 +26,7 @@ Usage: ./do COMMAND
   bench [NAME]              Run every benchmark, or one: sensors, steps, frames, memory, sleepers, bakes, drags,
                             overviews, editing-memory, ghosts, solver or page.
   fuzz [SECONDS [NAME...]]  Fuzz every reader, or those named, for 600 seconds each.
+  monkey [SEED]             Send the editor 2,000 random pointer and key events, under the sanitizers.
   package                   Make a .deb and a tarball in build/package.
 
 LOOPSMITH_WERROR=ON makes warnings errors. LOOPSMITH_LINES_ONLY=ON builds faster, with less for a debugger.
@@ -155,6 +156,17 @@ do_package() {
     cmake --build "$root/build/package" --target package
 }
 
+do_monkey() {
+    local seed=${1:-$RANDOM}
+    install "${build_packages[@]}" "${test_packages[@]}"
+    configure sanitize
+    cmake --build "$root/build/sanitize" --target loopsmith loopsmith-editor
+    echo "Seed $seed"
+    xvfb-run --auto-servernum "--server-args=-noreset -screen 0 1440x900x24" \
+        "$root/tests/system/editor_monkey.sh" "$root/build/sanitize/loopsmith" "$seed"
+    echo "The editor lived, and saved its stage."
+}
+
 do_fuzz() {
     local seconds=${1:-600} folder=$root/build/fuzz readers=("${@:2}") reader status=0
     install "${build_packages[@]}" "${fuzz_packages[@]}"
@@ -180,7 +192,7 @@ do_fuzz() {
 [[ ${BASH_SOURCE[0]} == "$0" ]] || return 0
 
 case ${1:-} in
-run | play | build | test | lint | bench | fuzz | package) "do_$1" "${@:2}" ;;
+run | play | build | test | lint | bench | fuzz | monkey | package) "do_$1" "${@:2}" ;;
 -h | --help | help) usage ;;
 *)
     usage >&2

@@ -15,14 +15,18 @@ has_copy() {
 }
 
 # Root could write anywhere.
-if ((EUID == 0)); then
-    printf '#!/bin/sh\nexec setpriv --bounding-set=-dac_override --inh-caps=-dac_override "%s" "$@"\n' "$program" >plain
-    chmod +x plain
-    program=$work/plain
-fi
+unprivileged=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
+"${unprivileged[@]}" true 2>/dev/null || unprivileged=()
+
+# start_with SIGNAL_OPTION [--new] FILE
+start_with() {
+    file=${*: -1}
+    "${unprivileged[@]}" env "$1" "$program" edit "${@:2}" 2>>"$work/stderr" &
+    turn_to $!
+}
 
 mkdir stages
-start_editor --new stages/a.stage.json
+start_with --default-signal=XFSZ --new stages/a.stage.json
 calibrate
 
 # The system kills a program that writes past its limit for a file's size, so this dies half way through.
@@ -31,14 +35,14 @@ eventually "a copy is kept" has_copy
 cp "$file" before.json
 prlimit --pid "$editor" --fsize=100:
 xdotool key ctrl+s
+eventually "it dies" has_exited
 status=0
 wait "$editor" || status=$?
 ((status == 128 + $(kill -l XFSZ))) || fail "the editor ended with status $status, and not in mid-save"
 cmp "$file" before.json || fail "a death in mid-save spoilt the file"
 
 # With that signal ignored, the write fails as on a full disk.
-trap '' XFSZ
-start_editor "$file"
+start_with --ignore-signal=XFSZ "$file"
 answer "Recover unsaved changes" alt+r
 await_unsaved
 prlimit --pid "$editor" --fsize=100:
@@ -51,8 +55,12 @@ expect_rings "the work outlives a death and a full disk" "[200]"
 
 add_ring 250 400
 chmod a-w stages
-xdotool key ctrl+s
-answer "The stage was not saved" alt+c
+if "${unprivileged[@]}" touch stages/probe 2>/dev/null; then
+    echo "This user can write to any folder, so a read-only one is not tried."
+else
+    xdotool key ctrl+s
+    answer "The stage was not saved" alt+c
+fi
 chmod u+w stages
 expect_rings "a read-only folder is left alone" "[200]"
 save

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Thousands of random real events. The editor must live through them, and then save a stage that opens.
-# Usage: xvfb-run editor_monkey.sh PROGRAM. MONKEY_SEED and LOOPSMITH_TEST_EFFORT vary the run.
+# Usage: xvfb-run editor_monkey.sh PROGRAM SEED. LOOPSMITH_TEST_EFFORT multiplies the events.
 set -euo pipefail
 monkey=$(realpath "$(dirname "$0")/monkey.py")
 # shellcheck source=tests/system/editor.sh
@@ -8,7 +8,7 @@ source "$(dirname "$0")/editor.sh"
 
 start_editor --new a.stage.json
 read -r width height <<<"$(import -window "$window" -format '%w %h' info:)"
-"$monkey" "${MONKEY_SEED:-1}" $((2000 * ${LOOPSMITH_TEST_EFFORT:-1})) "$width" "$height" | xdotool -
+"$monkey" "$2" $((2000 * ${LOOPSMITH_TEST_EFFORT:-1})) "$width" "$height" | xdotool -
 
 is_saved() {
     kill -0 "$editor" 2>/dev/null || fail "the editor has gone"

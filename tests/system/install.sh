@@ -56,7 +56,15 @@ cat >flat.stage.json <<'END'
 END
 try_examples() {
     [[ $("$1/headless" flat.stage.json) == "finished at x = 30"*"with 1 rings" ]] || fail "headless, by $1"
-    [[ $(SDL_VIDEODRIVER=dummy timeout --preserve-status 2 "$1/sdl_game") == "0 rings in "* ]] || fail "sdl_game, by $1"
+    SDL_VIDEODRIVER=dummy env --default-signal=TERM "$1/sdl_game" >played &
+    # SDL turns that signal into a request to quit, once it has begun to catch it.
+    while kill -0 $! && ! grep -qE '^SigCgt:.*[4567cdef]...$' /proc/$!/status; do
+        sleep 0.1
+    done
+    sleep 1
+    kill $!
+    wait $! || fail "sdl_game failed, by $1"
+    [[ $(<played) == "0 rings in "* ]] || fail "sdl_game did not play, by $1"
 }
 cmake -S "$prefix/share/doc/loopsmith/examples" -B cmake -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build cmake
