@@ -18,6 +18,7 @@ typedef struct session {
     ls_colour *pixels;
     size_t count, moved; ///< Steps, and those of them in which the ghost ended somewhere new.
     double ghost[MOST_TIMES], frame[MOST_TIMES];
+    double run[MOST_TIMES]; ///< The ghost's steps alone, on the stage as it has been rebuilt.
 } session;
 
 /// With a ghost that replays the first 30 seconds of the stage's finishing run.
@@ -66,6 +67,13 @@ static ls_vector prepare(ls_editor *e, dragged kind, ls_vector at) {
     return kind == RAMP ? (ls_vector){box.right - 20, box.top + 40} : ls_bounds_centre(box);
 }
 
+static double time_run(const ls_editor *e) {
+    const ls_ghost_path *path = ls_ghost_path_at(e, 0);
+    const double start = nanoseconds_now();
+    ls_ghost_path_free(ls_ghost_path_new(path->stage, path->ghost, &e->last_run));
+    return nanoseconds_now() - start;
+}
+
 static bool time_drag(session *s, dragged kind, ls_vector at) {
     ls_editor *e = s->editor;
     const ls_vector on_stage = prepare(e, kind, at);
@@ -84,8 +92,8 @@ static bool time_drag(session *s, dragged kind, ls_vector at) {
         s->ghost[s->count] = nanoseconds_now() - start;
         draw(s);
         s->frame[s->count] = nanoseconds_now() - start - s->ghost[s->count];
-        s->count++;
         sound = ls_ghost_path_at(e, 0) != NULL && ls_ghost_path_at(e, 0)->points->len == FRAMES + 1;
+        s->run[s->count++] = sound ? time_run(e) : 0;
         s->moved += sound && !ls_same_vector(end, end_of_path(e));
     }
     ls_cancel_gesture(e);
@@ -110,8 +118,13 @@ static bool time_kind(scoreboard *board, session *s, const char *name, dragged k
     for (int percentile = 50; percentile <= 90; percentile += 40) {
         const double ghost = quantile(s->ghost, s->count, percentile / 100.0);
         const double frame = quantile(s->frame, s->count, percentile / 100.0);
-        printf(" %.1f | %.1f | %.2f |", ghost / 1e6, frame / 1e6, ghost / frame);
-        verdict(board, (target){"a 30-second ghost in mid-drag", "times a frame of the editor", AT_MOST, 1},
+        const double run = quantile(s->run, s->count, percentile / 100.0);
+        printf(" %.1f | %.1f | %.1f |", run / 1e6, ghost / 1e6, frame / 1e6);
+        verdict(board, (target){"running a 30-second ghost again", "times a frame of the editor", AT_MOST, 1},
+                run / frame);
+        verdict(board,
+                (target){"the same, with rebuilding the stage in mid-drag", "times a frame of the editor",
+                         AT_MOST, 1},
                 ghost / frame);
     }
     putchar('\n');
@@ -138,9 +151,9 @@ static bool time_stage(scoreboard *board, const char *name, ls_art_files *art, l
 }
 
 bool bench_ghosts(scoreboard *board) {
-    printf("| stage | dragging | median: ghost, ms | frame, ms | ratio | 90th percentile: ghost, "
-           "ms | frame, ms | ratio |\n"
-           "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
+    puts("| stage | dragging | median, ms: run | with the rebuild | frame | 90th percentile: run | with the "
+         "rebuild | frame |\n"
+         "| --- | --- | --- | --- | --- | --- | --- | --- |");
     ls_error error;
     g_autoptr(ls_art_files) art = ls_art_files_open(NULL, &error);
     const bool sound = art != NULL && time_stage(board, "cascade-cove", art, &error) &&

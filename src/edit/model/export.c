@@ -30,19 +30,17 @@ static ls_document *export_frame(const ls_model *model) {
 
 /// A mover may name scenery, which must then be there to be found.
 static bool matters_to_play(const ls_item *item) {
-    bool matters = json_object_get(item->extras, "id") != NULL;
-    for (guint i = 0; i < item->pieces->len; i++) {
+    bool matters =
+        !ls_is_terrain(item) || ls_size(item->parts) > 0 || json_object_get(item->extras, "id") != NULL;
+    for (guint i = 0; !matters && i < item->pieces->len; i++) {
         matters |= ls_piece_settings(item, i).values[LS_SHAPE_SOLID] != LS_SOLID_NONE;
     }
     return matters;
 }
 
-typedef enum purpose { FOR_FILE, FOR_CLIPBOARD, FOR_PLAY } purpose;
-
-static void export_terrain(const ls_model *model, const ls_item *item, purpose use, ls_document *document) {
-    if (use != FOR_PLAY || matters_to_play(item)) {
-        ls_export_shapes(model, item, use != FOR_CLIPBOARD, document->shapes);
-    }
+static void export_terrain(const ls_model *model, const ls_item *item, bool with_bores,
+                           ls_document *document) {
+    ls_export_shapes(model, item, with_bores, document->shapes);
     for (guint i = 0; i < ls_size(item->parts); i++) {
         ls_placed part = g_array_index(item->parts, ls_placed, i);
         part.editor = ls_part_note();
@@ -106,7 +104,7 @@ static void export_settings(const ls_item *stage, ls_document *document) {
     document->settings = stage->stage.settings;
 }
 
-static ls_document *export_stage(const ls_model *model, purpose use, ls_origins *origins) {
+static ls_document *export_stage(const ls_model *model, const GPtrArray *items, ls_origins *origins) {
     ls_document *document = export_frame(model);
     export_settings(ls_model_get(model, LS_STAGE_ID), document);
     document->folder = g_strdup(model->folder);
@@ -117,11 +115,10 @@ static ls_document *export_stage(const ls_model *model, purpose use, ls_origins 
             (ls_origins){g_array_new(FALSE, FALSE, sizeof(ls_id)), g_array_new(FALSE, FALSE, sizeof(ls_id))};
     }
     // Generators' objects come first, since a file does not say how shapes and objects interleave.
-    g_autoptr(GPtrArray) items = ls_model_items(model);
     for (guint i = 0; i < 2 * items->len; i++) {
         const ls_item *item = items->pdata[i % items->len];
         if (i < items->len && ls_is_terrain(item)) {
-            export_terrain(model, item, use, document);
+            export_terrain(model, item, true, document);
         } else if (i >= items->len && item->kind == LS_ITEM_OBJECT) {
             export_object(model, item, NULL, document);
         }
@@ -132,11 +129,13 @@ static ls_document *export_stage(const ls_model *model, purpose use, ls_origins 
 }
 
 ls_document *ls_export(const ls_model *model, ls_origins *origins) {
-    return export_stage(model, FOR_FILE, origins);
+    g_autoptr(GPtrArray) items = ls_model_items(model);
+    return export_stage(model, items, origins);
 }
 
 ls_document *ls_export_for_play(const ls_model *model) {
-    return export_stage(model, FOR_PLAY, NULL);
+    g_autoptr(GPtrArray) items = ls_model_items_that(model, matters_to_play);
+    return export_stage(model, items, NULL);
 }
 
 ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
@@ -155,7 +154,7 @@ ls_document *ls_export_items(const ls_model *model, const GPtrArray *items) {
         if (item->kind == LS_ITEM_OBJECT) {
             export_object(model, item, included, document);
         } else if (item->pieces != NULL && !g_hash_table_contains(hosted, ls_key(item->id))) {
-            export_terrain(model, item, FOR_CLIPBOARD, document);
+            export_terrain(model, item, false, document);
         }
     }
     document->editor = ls_write_ghosts(NULL, items);

@@ -171,27 +171,33 @@ void ls_sort_items(GPtrArray *items) {
     g_ptr_array_sort(items, compare_orders);
 }
 
-static GPtrArray *sorted_values(GHashTable *table) {
+static GPtrArray *sorted_values(GHashTable *table, bool (*is_wanted)(const ls_item *item)) {
     GPtrArray *items = g_ptr_array_sized_new(g_hash_table_size(table));
     GHashTableIter each;
     g_hash_table_iter_init(&each, table);
     for (gpointer item; g_hash_table_iter_next(&each, NULL, &item);) {
-        g_ptr_array_add(items, item);
+        if (is_wanted == NULL || is_wanted(item)) {
+            g_ptr_array_add(items, item);
+        }
     }
     ls_sort_items(items);
     return items;
 }
 
 GPtrArray *ls_model_items(const ls_model *model) {
-    return sorted_values(model->items);
+    return sorted_values(model->items, NULL);
+}
+
+GPtrArray *ls_model_items_that(const ls_model *model, bool (*is_wanted)(const ls_item *item)) {
+    return sorted_values(model->items, is_wanted);
 }
 
 GPtrArray *ls_model_senders(const ls_model *model) {
-    return sorted_values(model->senders);
+    return sorted_values(model->senders, NULL);
 }
 
 GPtrArray *ls_model_ghosts(const ls_model *model) {
-    return sorted_values(model->ghosts);
+    return sorted_values(model->ghosts, NULL);
 }
 
 bool ls_model_follow_files(ls_model *model) {

@@ -64,6 +64,7 @@ ls_item *ls_model_swap(ls_model *model, ls_id id, ls_item *item);
 // Each of these gives an array of borrowed items, from the bottom up.
 
 GPtrArray *ls_model_items(const ls_model *model);
+GPtrArray *ls_model_items_that(const ls_model *model, bool (*is_wanted)(const ls_item *item));
 GPtrArray *ls_model_find(const ls_model *model, ls_bounds area);
 GPtrArray *ls_model_senders(const ls_model *model);
 GPtrArray *ls_model_ghosts(const ls_model *model);
