@@ -26,7 +26,7 @@ TEST(the_stage_and_its_theme_open_with_no_warning_and_save_unchanged) {
     g_autofree char *text = ls_document_to_text(document);
     check_same_json(report.file, text);
 
-    const ls_theme *theme = ls_theme_of(stage);
+    g_autoptr(ls_theme) theme = ls_theme_of(stage);
     CHECK_CONTAINS(theme->name, "Frost");
     CHECK_RANGE(ls_theme_sound(theme, "music/stage")->volume, 0.799, 0.801);
     const ls_character *mole = ls_stage_character(stage, LS_BUNDLED_CHARACTERS);

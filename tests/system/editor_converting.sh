@@ -5,11 +5,13 @@ set -euo pipefail
 # shellcheck source=tests/system/editor.sh
 source "$(dirname "$0")/editor.sh"
 
+# With no goal, sharing would end in a warning that must be answered.
 cat >cave.tmx <<'XML'
 <map orientation="orthogonal" width="3" height="2" tilewidth="128" tileheight="128">
  <tileset firstgid="1" name="t" tilewidth="128" tileheight="128" tilecount="1" columns="1"/>
  <layer name="One" width="3" height="2"><data encoding="csv">0,0,0,1,1,1</data></layer>
  <layer name="Two" width="3" height="2"><data encoding="csv">1,0,0,0,0,0</data></layer>
+ <objectgroup name="Things"><object id="1" type="goal" x="300" y="104"><point/></object></objectgroup>
 </map>
 XML
 echo '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="20"/></svg>' >disc.svg
