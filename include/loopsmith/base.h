@@ -2,6 +2,9 @@
 //
 // Lengths are pixels and time is frames, 60 a second; y grows downward. Structs in these headers may gain
 // fields at their end, so start from an ls_default_*() function or use designated initialisers.
+//
+// Unless a declaration says otherwise, a pointer that you pass must not be NULL, stays yours, and is not kept
+// after the call. You free nothing that is "static": it is read-only, and lasts as long as the program.
 #ifndef LOOPSMITH_BASE_H
 #define LOOPSMITH_BASE_H
 
@@ -29,6 +32,7 @@ typedef enum ls_direction { LS_DOWN = 0, LS_LEFT = 64, LS_UP = 128, LS_RIGHT = 1
 /// The two collision layers. The player is on one at a time.
 typedef enum ls_layer { LS_LAYER_A, LS_LAYER_B } ls_layer;
 
+/// A place in a stage, from its top left corner.
 typedef struct ls_point {
     ls_fixed x, y;
 } ls_point;

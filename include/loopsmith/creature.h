@@ -15,11 +15,13 @@ enum {
     LS_MAX_PICTURE_SIZE = 512, ///< The stage's pixels, each way, of one frame.
     LS_MAX_PICTURE_FRAMES = 64,
     LS_MAX_STAGE_ASSETS = 4096, ///< Different creatures, and decorations' pictures, in one stage.
-    LS_FILE_NAME_SIZE = 256,
+    LS_FILE_NAME_SIZE = 256,    ///< Bytes with the NUL, as are the next two.
     LS_FILE_PATH_SIZE = 1024,
     LS_SPRITE_NAME_SIZE = 32,
     LS_PICTURE_SPRITE_MARK = '#', ///< Starts the name of each picture's sprite, and no other's.
 };
+
+// Each of the four tables is static, and the `doc` of a row gives its unit.
 
 enum {
     LS_PICTURE_FRAMES,
@@ -38,7 +40,7 @@ typedef struct ls_picture {
     // Set by whoever finds the file.
     char path[LS_FILE_PATH_SIZE];
     char sprite[LS_SPRITE_NAME_SIZE]; ///< The same only for the same pixels. If empty, a placeholder shows.
-    int32_t frames, width, height;    ///< The values, with each 0 worked out.
+    int32_t frames, width, height; ///< The values, with each 0 worked out. Sizes are in the stage's pixels.
 } ls_picture;
 
 enum {
@@ -124,13 +126,14 @@ typedef struct ls_phase {
     size_t move_count;
 } ls_phase;
 
+/// Holds no pointer, so assignment copies it whole.
 typedef struct ls_creature {
     ls_part body;
     ls_phase phases[LS_MAX_PHASES];
     size_t phase_count; ///< 1 or more.
 } ls_creature;
 
-/// The table of a kind of part, with `*count` rows.
+/// The table of a kind of part, with `*count` rows. Static.
 const ls_property *ls_part_properties(ls_part_kind kind, size_t *count);
 
 /// With every property at its initial value, and no picture.
@@ -146,6 +149,7 @@ typedef struct ls_creature_fault {
 /// @return false if it is past a limit, or at odds with itself; `fault` then says how.
 bool ls_creature_is_sound(const ls_creature *creature, ls_creature_fault *fault);
 
+/// `picture` belongs to the extras or the stage that is being visited.
 typedef void ls_picture_visitor(void *context, const ls_picture *picture);
 
 /// Visits each picture that has a sprite. The same sprite may come more than once.

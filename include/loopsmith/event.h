@@ -57,8 +57,8 @@ typedef enum ls_event_kind {
 
 typedef struct ls_event {
     ls_event_kind kind;
-    ls_point at;
-    int32_t value;
+    ls_point at;   ///< Where in the stage.
+    int32_t value; ///< As its kind says.
 } ls_event;
 
 #endif

@@ -16,6 +16,7 @@ typedef enum ls_property_kind {
     LS_PROPERTY_FLAG,    ///< 0 or 1.
 } ls_property_kind;
 
+/// A row of a static table.
 typedef struct ls_property {
     const char *key;
     const char *doc; ///< One sentence, with the unit.
@@ -35,6 +36,7 @@ typedef enum ls_extra_kind {
     LS_EXTRA_COUNT,
 } ls_extra_kind;
 
+/// A row of a static table.
 typedef struct ls_extra {
     const char *key; ///< NULL if the type has no extra of this kind.
     const char *doc;
@@ -54,10 +56,10 @@ typedef struct ls_object_type {
     const char *signal_doc;                      ///< What a signal does to it; NULL if no wire can end there.
 } ls_object_type;
 
-/// Every type, and NULL past the last. The order may change between releases.
+/// Every type, and NULL past the last. The order may change between releases. Static.
 const ls_object_type *ls_object_type_at(size_t index);
 
-/// The type called `name`, or NULL.
+/// The type called `name`, or NULL. Static.
 const ls_object_type *ls_object_type_named(const char *name);
 
 /// Whether `property` can hold `value`.
@@ -77,10 +79,11 @@ typedef struct ls_waypoint {
     ls_fixed distance; ///< Along the path; ls_measure_path() sets it.
 } ls_waypoint;
 
+/// Sets the `distance` of each of `count` waypoints.
 /// @return false if the path is past a limit.
 bool ls_measure_path(ls_waypoint *path, size_t count);
 
-/// The extras of one object. All may be left zero.
+/// The extras of one object. All may be left zero. What they point to stays yours: a stage copies it.
 typedef struct ls_extras {
     const uint32_t *targets; ///< Indexes among the stage's objects.
     size_t target_count;

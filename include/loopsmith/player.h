@@ -75,7 +75,7 @@ typedef struct ls_player {
 
     bool pushing, balancing, looking_up; ///< In the last frame; for animation only.
 
-    ls_fixed charge;        ///< Of the spin dash.
+    ls_fixed charge;        ///< Of the spin dash, up to 2048; each 256 adds half a pixel a frame.
     int32_t lock;           ///< Frames of control lock left.
     int32_t shoes;          ///< Frames of speed shoes left.
     int32_t invincible;     ///< Frames left.

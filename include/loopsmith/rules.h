@@ -67,9 +67,10 @@ typedef struct ls_character {
     char name[LS_CHARACTER_NAME_SIZE];
     int32_t standing_wide, standing_tall;
     int32_t ball_wide, ball_tall;
-    ls_fixed jump, underwater_jump;
+    ls_fixed jump, underwater_jump; ///< The speed of taking off.
     ls_air_move air_move;
-    /// The super form's figures out of water. With a top speed of 0 the character has no super form.
+    /// The super form's speeds, and changes of speed a frame, out of water. With a top speed of 0 the
+    /// character has no super form.
     ls_fixed super_top, super_accel, super_brake, super_jump;
     char like[LS_CHARACTER_NAME_SIZE]; ///< The bundled character whose pictures stand in for its own, or "".
 } ls_character;

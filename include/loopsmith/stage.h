@@ -19,7 +19,7 @@ enum {
     LS_MAX_OBJECTS = 200000,
     LS_MAX_TILES = 4096,    ///< In the tile set.
     LS_STAGE_MARGIN = 4096, ///< How many pixels outlines and objects may lie past the borders.
-    LS_TILE_SIZE = 16,
+    LS_TILE_SIZE = 16,      ///< Pixels each way.
     LS_FIRST_CELL = -LS_STAGE_MARGIN / LS_TILE_SIZE, ///< The range of tile columns and rows.
     LS_LAST_CELL = (LS_MAX_STAGE_SIZE + LS_STAGE_MARGIN) / LS_TILE_SIZE,
 };
@@ -53,7 +53,7 @@ uint32_t ls_material_id(const char *name);
 
 enum { LS_MAX_CHARACTERS = 12 };
 
-/// A classic solid tile.
+/// A classic solid tile, in pixels.
 typedef struct ls_tile {
     int8_t heights[LS_TILE_SIZE]; ///< By column: 1 to 16 solid from the bottom, -1 to -16 from the top.
     int8_t widths[LS_TILE_SIZE];  ///< By row: 1 to 16 solid from the right, -1 to -16 from the left.
@@ -80,6 +80,7 @@ typedef struct ls_tile_strip {
 /// The water line of a dry stage.
 #define LS_DRY INT32_MAX
 
+/// What it points to stays yours, and may be freed once ls_stage_create() has returned.
 typedef struct ls_stage_def {
     int32_t width, height; ///< Pixels.
     ls_point start;        ///< The centre of the standing `dasher`.
@@ -96,8 +97,8 @@ typedef struct ls_stage_def {
     size_t object_count;
     unsigned characters; ///< A bit for each index of ls_stage_character() that may play it; 0 for all.
     bool super_form;     ///< Whether 50 rings allow it.
-    int32_t tide,
-        tide_period;     ///< Pixels by which the water rises above its line, and frames for a whole cycle.
+    int32_t tide;        ///< Pixels by which the water rises above its line.
+    int32_t tide_period; ///< Frames for a whole cycle.
     uint8_t time_of_day; ///< An ls_time_of_day, at the start.
     int32_t scatter;     ///< How thickly the theme's props are scattered, per cent of the usual.
     const ls_character *own_characters; ///< Beside the bundled ones; with them, LS_MAX_CHARACTERS at most.
@@ -117,24 +118,25 @@ ls_stage_def ls_default_stage_def(void);
 /// @return NULL on failure, with the cause in `error`.
 ls_stage *ls_stage_create(const ls_stage_def *def, ls_error *error);
 
-/// Accepts NULL.
+/// Accepts NULL. Destroy its worlds first.
 void ls_stage_destroy(ls_stage *stage);
 
 typedef struct ls_stage_info {
     int32_t width, height; ///< Pixels.
-    ls_point start;
-    size_t edge_count; ///< On the collision layer that has more.
+    ls_point start;        ///< The centre of the standing `dasher`.
+    size_t edge_count;     ///< On the collision layer that has more.
     size_t object_count;
     unsigned characters; ///< A bit for each that may play it.
 } ls_stage_info;
 
+/// A copy, which may outlive the stage.
 ls_stage_info ls_stage_describe(const ls_stage *stage);
 
 /// Those of ls_character_at(), then the stage's own, and NULL past the last. It lasts as long as the stage.
 const ls_character *ls_stage_character(const ls_stage *stage, size_t index);
 
-/// Writes one byte for each of the stage's `width` pixels in row `y`: 255 where `layer` is solid or
-/// jump-through, else 0. A shape covers a pixel when it covers its centre.
+/// Writes to your `pixels` one byte for each of the stage's `width` pixels in row `y`: 255 where `layer` is
+/// solid or jump-through, else 0. A shape covers a pixel when it covers its centre.
 void ls_stage_solid_row(const ls_stage *stage, ls_layer layer, int32_t y, uint8_t *pixels);
 
 #ifdef __cplusplus

@@ -14,10 +14,11 @@ enum { LS_TRACE_TEXT_SIZE = 1024 };
 /// The names of the columns that ls_trace_row() writes, joined by commas. Static.
 const char *ls_trace_columns(void);
 
-/// Writes the state after the last step as comma-separated values, with no line end. Returns the length.
+/// Writes the state after the last step as comma-separated values, with no line end. Returns the length in
+/// bytes.
 size_t ls_trace_row(const ls_world *world, char text[LS_TRACE_TEXT_SIZE]);
 
-/// The same for one object. Static.
+/// The same two for one object.
 const char *ls_object_trace_columns(void);
 size_t ls_object_trace_row(const ls_world *world, const ls_object_state *object,
                            char text[LS_TRACE_TEXT_SIZE]);

@@ -14,6 +14,7 @@ extern "C" {
 
 typedef struct ls_world ls_world;
 
+/// How a run begins. It holds no pointer.
 typedef struct ls_world_def {
     ls_rules rules;
     ls_character character;
@@ -58,7 +59,7 @@ typedef struct ls_act {
     int32_t time;  ///< Frames on the clock, which a restart winds back and the goal stops.
     int32_t lives;
     int32_t score;
-    int32_t time_bonus, ring_bonus; ///< What the goal added to the score.
+    int32_t time_bonus, ring_bonus; ///< Points that the goal added to the score.
     int32_t water;                  ///< The water line's y in pixels, or LS_DRY.
     bool time_over;                 ///< The player is dead because time ran out.
     bool game_over;
@@ -79,9 +80,10 @@ const ls_event *ls_world_events(const ls_world *world, size_t *count);
 int ls_world_count_events(const ls_world *world, ls_event_kind kind);
 
 typedef struct ls_object_state {
-    int32_t id; ///< A placed object's index in the stage; spawned ones count on from there.
-    const ls_object_type *type;
-    ls_fixed x, y, xsp, ysp;
+    int32_t id;                 ///< A placed object's index in the stage; spawned ones count on from there.
+    const ls_object_type *type; ///< Static.
+    ls_fixed x, y;              ///< The centre.
+    ls_fixed xsp, ysp;          ///< Speed along each axis.
 } ls_object_state;
 
 typedef void ls_object_visitor(void *context, const ls_object_state *object);
@@ -93,7 +95,8 @@ void ls_world_visit_objects(const ls_world *world, const ls_object_type *type, l
 
 enum { LS_PLAYER_SENSOR_COUNT = 6 };
 
-/// The player's two foot, two head and two wall sensors as they now stand, for overlays.
+/// Fills your array with the player's two foot, two head and two wall sensors as they now stand, for
+/// overlays.
 void ls_world_player_sensors(const ls_world *world, ls_sensor sensors[LS_PLAYER_SENSOR_COUNT]);
 
 #ifdef __cplusplus
