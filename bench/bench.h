@@ -21,12 +21,15 @@ bool bench_editing_memory(scoreboard *board);
 bool bench_solver(scoreboard *board);
 bool bench_ghosts(scoreboard *board);
 bool bench_page(scoreboard *board);
+bool bench_limits(scoreboard *board);
 
-/// The part of bench_memory() that runs in a process of its own.
+// The parts of benchmarks that run in a process of their own.
 bool bench_memory_of(const char *stage_name);
-
-/// The part of bench_editing_memory() that runs in a process of its own.
 bool bench_editing_memory_of(const char *name);
+bool bench_limits_of(const char *path);
+
+/// What one of those prints, or NULL if it fails. Free it with g_free().
+char *run_apart(const char *benchmark, const char *argument);
 
 double nanoseconds_now(void);
 

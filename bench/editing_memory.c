@@ -80,13 +80,8 @@ bool bench_editing_memory(scoreboard *board) {
     printf("| editing 1,000,000 edges in | most resident, MB | target: %d |\n| --- | --- | --- |\n",
            MOST_MEGABYTES);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        int status = 1;
-        g_autofree char *output = NULL;
-        const bool ran =
-            g_spawn_sync(NULL, (char *[]){"/proc/self/exe", "editing-memory", (char *)names[i], NULL}, NULL,
-                         G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, &status, NULL) &&
-            status == 0;
-        const double megabytes = ran ? g_ascii_strtod(output, NULL) : 0;
+        g_autofree char *output = run_apart("editing-memory", names[i]);
+        const double megabytes = output != NULL ? g_ascii_strtod(output, NULL) : 0;
         if (megabytes == 0) {
             fprintf(stderr, "Editing %s failed, or its memory could not be read.\n", names[i]);
             return false;

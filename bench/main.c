@@ -7,19 +7,29 @@
 static const struct {
     const char *name;
     bool (*run)(scoreboard *board);
+    bool (*run_part)(const char *argument);
 } benchmarks[] = {
-    {"sensors", bench_sensors}, {"steps", bench_steps},         {"frames", bench_frames},
-    {"memory", bench_memory},   {"sleepers", bench_sleepers},   {"bakes", bench_bakes},
-    {"drags", bench_drags},     {"overviews", bench_overviews}, {"editing-memory", bench_editing_memory},
-    {"ghosts", bench_ghosts},   {"solver", bench_solver},       {"page", bench_page}};
+    {"sensors", bench_sensors, NULL},
+    {"steps", bench_steps, NULL},
+    {"frames", bench_frames, NULL},
+    {"memory", bench_memory, bench_memory_of},
+    {"sleepers", bench_sleepers, NULL},
+    {"bakes", bench_bakes, NULL},
+    {"drags", bench_drags, NULL},
+    {"overviews", bench_overviews, NULL},
+    {"editing-memory", bench_editing_memory, bench_editing_memory_of},
+    {"ghosts", bench_ghosts, NULL},
+    {"solver", bench_solver, NULL},
+    {"page", bench_page, NULL},
+    {"limits", bench_limits, bench_limits_of},
+};
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    if (count == 3 && strcmp(arguments[1], "memory") == 0) {
-        return bench_memory_of(arguments[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-    if (count == 3 && strcmp(arguments[1], "editing-memory") == 0) {
-        return bench_editing_memory_of(arguments[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (size_t i = 0; count == 3 && i < G_N_ELEMENTS(benchmarks); i++) {
+        if (benchmarks[i].run_part != NULL && strcmp(arguments[1], benchmarks[i].name) == 0) {
+            return benchmarks[i].run_part(arguments[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+        }
     }
     g_autoptr(scoreboard) board = scoreboard_create();
     bool found = false;

@@ -74,11 +74,8 @@ bool bench_memory_of(const char *stage_name) {
 }
 
 static bool bench_stage(scoreboard *board, const char *name) {
-    g_autofree char *printed = NULL;
-    int status = 1;
-    if (!g_spawn_sync(NULL, (char *[]){"/proc/self/exe", "memory", (char *)name, NULL}, NULL, G_SPAWN_DEFAULT,
-                      NULL, NULL, &printed, NULL, &status, NULL) ||
-        status != 0) {
+    g_autofree char *printed = run_apart("memory", name);
+    if (printed == NULL) {
         return false;
     }
     char *rest = printed;

@@ -5,6 +5,7 @@
 #include "convert/tiles/tiling.h"
 #include "convert/web/page.h"
 #include "stage/bake/bake.h"
+#include "stage/document/limits.h"
 #include "stage/io/files.h"
 
 const char *const ls_classic_game_names[] = {
@@ -22,12 +23,7 @@ ls_export_kind ls_export_kind_of(const char *path) {
 }
 
 bool ls_write_stage_text(ls_report *report, const char *text) {
-    const size_t size = strlen(text);
-    if (size > LS_MAX_FILE_SIZE) {
-        return LS_REFUSE(report, NULL, "it would be %zu MB; the limit is %d MB", size >> 20U,
-                         LS_MAX_FILE_SIZE >> 20U);
-    }
-    return ls_write_file(report, text, size);
+    return ls_check_stage_text(report, text) && ls_write_file(report, text, strlen(text));
 }
 
 static char *text_of(const ls_document *document, ls_export_kind kind, ls_report *report) {
@@ -55,7 +51,17 @@ char *ls_export_page(const char *output, ls_report *report) {
     return export_page(NULL, output, report);
 }
 
+static bool names_another_format(const char *path) {
+    return g_regex_match_simple("\\.(tmx|tsx|xml|svgz|png|zip|ini|bin)$", path,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 char *ls_export_file(const ls_document *document, const ls_export_job *job, ls_report *report) {
+    if (job->kind == LS_EXPORT_STAGE && names_another_format(job->output)) {
+        ls_report_error(&(ls_report){.file = job->output, .error = report->error}, NULL,
+                        "tiles are written as .stage.json, .tmj, .svg or .html");
+        return NULL;
+    }
     g_auto(ls_tiling) tiling = {0};
     if (job->tiles && !ls_make_tiles(document, &tiling, report)) {
         return NULL;

@@ -32,7 +32,7 @@ char *ls_export_file(const ls_document *document, const ls_export_job *job, ls_r
 /// The same for the report's file, which may be a list of stages, as a web page.
 char *ls_export_page(const char *output, ls_report *report);
 
-/// Refuses text that would be too large to open again.
+/// Refuses text that would be past a limit when opened again.
 bool ls_write_stage_text(ls_report *report, const char *text);
 
 #endif

@@ -295,6 +295,8 @@ TEST(export_reports_the_tiles_and_never_writes_over_its_input) {
     CHECK_EQUAL(scratch_run(&s, "export a.stage.json --tiles -o ./a.stage.json"), 1);
     CHECK_CONTAINS(s.err, "would be lost");
     CHECK_EQUAL(scratch_run(&s, "export a.stage.json -o a.bmp"), 2);
+    CHECK_EQUAL(scratch_run(&s, "export a.stage.json --tiles -o a.TMX"), 1);
+    CHECK_CONTAINS(s.err, "a.TMX: tiles are written as");
 }
 
 TEST(ground_too_vast_for_tiles_is_refused) {

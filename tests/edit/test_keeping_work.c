@@ -155,6 +155,27 @@ TEST(unsaved_work_is_recovered_after_a_crash_but_not_from_a_living_editor) {
     CHECK(ls_autosave_claim(s.folder, path) == NULL);
 }
 
+TEST(a_stage_with_too_many_edges_to_open_again_is_not_saved_but_can_be_recovered) {
+    g_auto(scratch) s = scratch_new();
+    g_autoptr(GString) text = g_string_new("{'format': 'loopsmith-stage', 'version': 1, 'size': [900, 700], "
+                                           "'start': [9, 9], 'shapes': [{'path': 'M0 0");
+    // Each has 144 edges. The spaces make the text long enough to be counted before it is read.
+    for (int i = 0; i < 15000; i++) {
+        g_string_append_printf(text, "a99 99 0 1 0 1 0 Z%300s", "");
+    }
+    scratch_write(&s, "copy.stage.json", g_string_append(text, "'}]}")->str);
+    g_autofree char *copy = scratch_path(&s, "copy.stage.json");
+    g_auto(ls_store) store = {0};
+    ls_error error;
+    CHECK(ls_store_open(&store, copy, &error) == NULL);
+    g_autoptr(ls_editor) e = ls_store_open_rescued(&store, copy, &error);
+    for (const char *const *name = (const char *[]){"a.stage.json", "a.zip", NULL}; *name != NULL; name++) {
+        g_autofree char *path = scratch_path(&s, *name);
+        CHECK(!ls_store_save(&store, e, path, &error) && !g_file_test(path, G_FILE_TEST_EXISTS));
+        CHECK_CONTAINS(error.message, "edges or more; the limit is 2000000");
+    }
+}
+
 TEST(an_autosave_that_fails_says_why) {
     g_auto(scratch) s = scratch_new();
     scratch_write(&s, "recovery", "a file where the folder should be");

@@ -1,8 +1,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "stage/document/limits.h"
 #include "stage/io/files.h"
-#include "stage/io/json_census.h"
+#include "stage/io/json_skim.h"
 #include "support/play.h"
 
 #define HEAD "{'format': 'loopsmith-stage', 'version': 1, 'size': [900, 700], 'start': [96, 580]"
@@ -89,14 +90,44 @@ TEST(a_stage_past_a_limit_is_refused_by_name) {
     check_refused(g_string_append(text, "'}]}")->str, "shapes[0]", "too tangled");
 }
 
+static size_t length_of_b(const char *text) {
+    return ls_skim_length(ls_skim_member(text, "b"));
+}
+
 TEST(a_list_is_counted_without_being_built) {
-    CHECK_EQUAL(
-        ls_count_list_items("{\"a\": [1, 2], \"b\": [[1, 2], {\"x\": \"],\\\",\"}, 3], \"c\": [1, 2]}", "b"),
-        3);
-    CHECK_EQUAL(
-        ls_count_list_items("{\"a\": {\"b\": [1, 2]}, \"bb\": [1, 2], \"c\": \"b\", \"d\": [1, 2]}", "b"), 0);
-    CHECK_EQUAL(ls_count_list_items("{\"b\": {\"x\": 1, \"y\": 2}}", "b"), 0);
-    CHECK_EQUAL(ls_count_list_items("{\"b\": [1, \"cut short\\", "b"), 2);
+    CHECK_EQUAL(length_of_b(" {\"a\": [1, 2], \"b\" : [[1, 2], {\"x\": \"],\\\",\"}, 3], \"c\": [1, 2]}"), 3);
+    CHECK_EQUAL(length_of_b("{\"a\": {\"b\": [1, 2]}, \"bb\": [1, 2], \"c\": \"b\", \"d\": [1, 2]}"), 0);
+    CHECK_EQUAL(length_of_b("{\"b\": {\"x\": 1, \"y\": 2}}"), 0);
+    CHECK_EQUAL(length_of_b("{\"b\": [ ], \"c\": 1}"), 0);
+    CHECK_EQUAL(length_of_b("{\"b\": [1, \"cut short\\"), 2);
+}
+
+TEST(edges_are_counted_in_the_text_up_to_the_limit_and_no_further) {
+    // A staircase has two edges for each step, and one back to its start. The cut is a triangle.
+    g_autoptr(GString) text =
+        g_string_new("{\"shapes\": [{\"path\": \"M0 0h9v9h-9h0z\"}, {\"path\": \"M0 0\\n");
+    for (int edges = 4 + 1 + 3; edges < LS_MAX_EDGES; edges += 2) {
+        g_string_append(text, "h1v1");
+    }
+    g_string_append(text, "\", \"cut\": [\"M0 0h9v9");
+    g_autofree char *full = g_strconcat(text->str, "\"]}]}", NULL);
+    g_autofree char *over = g_strconcat(text->str, "h-9", NULL);
+    ls_error error;
+    ls_report report = {.file = "f", .error = &error};
+    CHECK(ls_check_stage_text(&report, full));
+    CHECK(ls_document_parse(&report, over) == NULL);
+    assert_string_equal(
+        error.message,
+        "f: shapes[1]: the shapes up to here have 2000001 edges or more; the limit is 2000000");
+}
+
+TEST(millions_of_empty_objects_are_refused_before_they_are_built) {
+    g_autoptr(GString) text = g_string_new(HEAD ", 'notes': ['[{'");
+    for (int i = 0; i < 4000000; i++) {
+        g_string_append(text, ",{}");
+    }
+    check_refused(g_string_append(text, "]}")->str, "it has 4000004 lists and objects",
+                  "the limit is 4000000");
 }
 
 /// The text as `fmt` prints it.

@@ -239,7 +239,7 @@ static ls_pack *recover_pack(const ls_autosave *a) {
 
 ls_editor *ls_autosave_recover(ls_autosave *a, ls_store *store, ls_error *error) {
     g_autofree char *copy = copy_path(a);
-    ls_editor *e = ls_store_open(store, copy, error);
+    ls_editor *e = ls_store_open_rescued(store, copy, error);
     if (e != NULL) {
         ls_store_clear(store);
         *store =

@@ -4,6 +4,7 @@
 
 #include "edit/model/exchange.h"
 #include "stage/bake/bake.h"
+#include "stage/document/limits.h"
 #include "stage/io/files.h"
 #include "stage/pack/folder_entries.h"
 #include "stage/pack/used_files.h"
@@ -41,7 +42,7 @@ static GBytes *zip_with_stage(ls_entries *entries, const ls_document *document, 
                               ls_report *report) {
     char *text = ls_document_to_text(document);
     ls_entries_put(entries, entry, g_bytes_new_take(text, strlen(text)));
-    return ls_zip_write(report, entries);
+    return ls_check_stage_text(report, text) ? ls_zip_write(report, entries) : NULL;
 }
 
 GBytes *ls_luggage_zip(const ls_editor *e, const ls_pack *pack, const char *entry, ls_report *report) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "edit/files/luggage.h"
+#include "stage/document/limits.h"
 #include "stage/io/files.h"
 #include "stage/pack/folder_entries.h"
 #include "stage/pack/used_files.h"
@@ -61,7 +62,8 @@ void ls_store_locate(const ls_store *store, ls_editor *e) {
     }
 }
 
-ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
+static ls_editor *open_with(ls_document *(*parse)(ls_report *, const char *), ls_store *store,
+                            const char *path, ls_error *error) {
     ls_report report = {.file = path, .error = error};
     g_autoptr(ls_pack) pack = NULL;
     if (ls_is_pack(path)) {
@@ -75,7 +77,7 @@ ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
     gsize size = 0;
     const char *data = bytes == NULL ? NULL : g_bytes_get_data(bytes, &size);
     g_autofree char *text = bytes == NULL ? NULL : ls_decode_text(&report, data, size);
-    g_autoptr(ls_document) document = text == NULL ? NULL : ls_document_parse(&report, text);
+    g_autoptr(ls_document) document = text == NULL ? NULL : parse(&report, text);
     if (document == NULL) {
         return NULL;
     }
@@ -86,6 +88,14 @@ ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
     }
     document->folder = folder_of(store);
     return ls_editor_new(document);
+}
+
+ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error) {
+    return open_with(ls_document_parse, store, path, error);
+}
+
+ls_editor *ls_store_open_rescued(ls_store *store, const char *path, ls_error *error) {
+    return open_with(ls_document_parse_whole, store, path, error);
 }
 
 ls_editor *ls_store_take_import(ls_store *store, const ls_document *document, const char *source) {
@@ -110,13 +120,9 @@ ls_editor *ls_new_stage(void) {
 static GBytes *prepare_plain(ls_editor *e, ls_report *report) {
     g_autofree char *text = ls_editor_text(e);
     const size_t size = strlen(text);
-    if (size > LS_MAX_FILE_SIZE) {
-        ls_report_error(report, NULL, "it would be %zu MB, and could not be opened again; the limit is %d MB",
-                        size >> 20U, LS_MAX_FILE_SIZE >> 20);
-        return NULL;
-    }
-    return ls_luggage_copy(e, report->file, report->error) ? g_bytes_new_take(g_steal_pointer(&text), size)
-                                                           : NULL;
+    return ls_check_stage_text(report, text) && ls_luggage_copy(e, report->file, report->error)
+               ? g_bytes_new_take(g_steal_pointer(&text), size)
+               : NULL;
 }
 
 /// The same, and in `*pack` where editing is to go on.

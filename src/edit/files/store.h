@@ -22,6 +22,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ls_store, ls_store_clear)
 /// NULL on failure, leaving the store as it was.
 ls_editor *ls_store_open(ls_store *store, const char *path, ls_error *error);
 
+/// The same for an autosaved copy, which may have been made while the stage had too many edges to save.
+ls_editor *ls_store_open_rescued(ls_store *store, const char *path, ls_error *error);
+
 /// Unsaved, and to be saved beside the file that it was imported from, if no stage there has its name.
 ls_editor *ls_store_take_import(ls_store *store, const ls_document *document, const char *source);
 

@@ -4,10 +4,6 @@
 
 enum { MOST_BATCHES = 64 };
 
-ls_bounds ls_baked_area(int32_t width, int32_t height) {
-    return ls_bounds_grow((ls_bounds){0, 0, width, height}, LS_STAGE_MARGIN);
-}
-
 ls_pieces ls_pieces_new(ls_bounds area) {
     return (ls_pieces){area, ls_rings_new(), g_array_set_size(g_array_new(FALSE, TRUE, sizeof(guint)), 1),
                        g_array_new(FALSE, FALSE, sizeof(ls_piece))};
@@ -33,23 +29,14 @@ void ls_pieces_end_piece(ls_pieces *pieces, ls_piece like) {
     g_array_append_val(pieces->items, like);
 }
 
-static guint edge_count(const ls_pieces *pieces) {
-    return pieces->rings.points->len - pieces->rings.ends->len;
-}
-
 static bool add_path(ls_pieces *pieces, const char *data, ls_report *report) {
     ls_error error;
     g_autoptr(GArray) segments = ls_parse_path(data, &error);
     if (segments == NULL) {
         return LS_REFUSE(report, LS_SHAPE_PLACE(pieces->items->len), "%s", error.message);
     }
-    // Each ring holds its first point twice, and the smallest has three edges.
-    const size_t most_points = (size_t)LS_MAX_EDGES / 3 * 4 + 4;
-    if (!ls_flatten(segments, pieces->area, most_points, &pieces->rings) ||
-        edge_count(pieces) > LS_MAX_EDGES) {
-        return LS_REFUSE(report, LS_SHAPE_PLACE(pieces->items->len),
-                         "the shapes up to here have %u edges or more; the limit is %d", edge_count(pieces),
-                         LS_MAX_EDGES);
+    if (!ls_flatten_within_limit(report, pieces->items->len, segments, pieces->area, 0, &pieces->rings)) {
+        return false;
     }
     ls_pieces_end_path(pieces);
     return true;
@@ -112,15 +99,15 @@ static void flatten_batch(void *context, G_GNUC_UNUSED int worker, int job) {
     const guint64 count = f->shapes->len;
     for (guint64 i = count * (guint)job / f->batch_count;
          i < count * (guint)(job + 1) / f->batch_count && g_atomic_int_get(&f->edges) <= LS_MAX_EDGES; i++) {
-        const guint before = edge_count(batch);
+        const guint before = ls_edge_count(&batch->rings);
         const bool added =
             ls_pieces_add_shape(batch, &g_array_index(f->shapes, ls_shape, i), &(ls_report){.file = ""});
-        g_atomic_int_add(&f->edges, added ? (gint)(edge_count(batch) - before) : LS_MAX_EDGES + 1);
+        g_atomic_int_add(&f->edges, added ? (gint)(ls_edge_count(&batch->rings) - before) : LS_MAX_EDGES + 1);
     }
 }
 
 static bool add_in_batches(ls_pieces *pieces, const GArray *shapes, const ls_workers *workers) {
-    flattening f = {shapes, MIN(shapes->len, MOST_BATCHES), .edges = (gint)edge_count(pieces)};
+    flattening f = {shapes, MIN(shapes->len, MOST_BATCHES), .edges = (gint)ls_edge_count(&pieces->rings)};
     for (guint i = 0; i < f.batch_count; i++) {
         f.batches[i] = ls_pieces_new(pieces->area);
     }

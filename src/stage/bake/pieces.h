@@ -6,8 +6,7 @@
 #include "stage/bake/crossings.h"
 #include "stage/bake/tidy.h"
 #include "stage/document/document.h"
-
-#define LS_SHAPE_PLACE(index) LS_AT_INDEX(LS_AT_KEY(NULL, "shapes"), index)
+#include "stage/document/limits.h"
 
 typedef struct ls_piece {
     guint first_path, end_path; ///< The shape's path, then its cuts.
@@ -24,9 +23,6 @@ typedef struct ls_pieces {
     GArray *path_starts; ///< Of guint: each path's first ring, and one past the last ring of all.
     GArray *items;       ///< Of ls_piece.
 } ls_pieces;
-
-/// A stage of this size with its margin.
-ls_bounds ls_baked_area(int32_t width, int32_t height);
 
 ls_pieces ls_pieces_new(ls_bounds area);
 void ls_pieces_clear(ls_pieces *pieces);

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "stage/document/document.h"
+#include "stage/document/limits.h"
 #include "stage/io/files.h"
-#include "stage/io/json_census.h"
 #include "stage/io/names.h"
 #include "stage/io/versioned_file.h"
 
@@ -105,10 +105,6 @@ static bool read_object(ls_field item, const char *const *type_names, ls_placed 
            ls_read_extras(&item, type, &object->extras);
 }
 
-static bool check_count(ls_report *report, const ls_place *place, size_t count, size_t limit) {
-    return count <= limit || LS_REFUSE(report, place, "there are %zu; the limit is %zu", count, limit);
-}
-
 /// Makes room for the items of a list that may be left out.
 static bool size_list(ls_field field, size_t limit, GArray *items) {
     if (!ls_is_given(field)) {
@@ -118,7 +114,7 @@ static bool size_list(ls_field field, size_t limit, GArray *items) {
         return false;
     }
     const size_t count = json_array_size(field.json);
-    if (!check_count(field.report, ls_place_of(&field), count, limit)) {
+    if (!ls_check_count(field.report, ls_place_of(&field), count, limit)) {
         return false;
     }
     g_array_set_size(items, (guint)count);
@@ -229,20 +225,13 @@ ls_document *ls_document_from_json(ls_report *report, const json_t *json) {
     return read ? g_steal_pointer(&document) : NULL;
 }
 
-/// Each item takes two bytes or more, so a short text need not be counted.
-static bool may_fit(ls_report *report, const char *text, size_t length, const char *key, size_t limit) {
-    return length < 2 * limit ||
-           check_count(report, LS_AT_KEY(NULL, key), ls_count_list_items(text, key), limit);
+ls_document *ls_document_parse_whole(ls_report *report, const char *text) {
+    g_autoptr(json_t) json = ls_parse_json(report, text, strlen(text));
+    return json == NULL ? NULL : ls_document_from_json(report, json);
 }
 
 ls_document *ls_document_parse(ls_report *report, const char *text) {
-    const size_t length = strlen(text);
-    if (!may_fit(report, text, length, "objects", LS_MAX_OBJECTS) ||
-        !may_fit(report, text, length, "shapes", LS_MAX_EDGES)) {
-        return NULL;
-    }
-    g_autoptr(json_t) json = ls_parse_json(report, text, length);
-    return json == NULL ? NULL : ls_document_from_json(report, json);
+    return ls_check_stage_text(report, text) ? ls_document_parse_whole(report, text) : NULL;
 }
 
 ls_document *ls_document_load(ls_report *report) {

@@ -10,9 +10,10 @@ enum { MEGABYTE = 1024 * 1024, BLOCK_SIZE = 65536, MOST_LINKS = 40 };
 
 GBytes *ls_read_file(ls_report *report) {
     GStatBuf status;
-    if (g_stat(report->file, &status) == 0 && status.st_size > LS_MAX_FILE_SIZE) {
-        ls_report_error(report, NULL, "the file is %.1f MB; the limit is %d MB",
-                        (double)status.st_size / MEGABYTE, LS_MAX_FILE_SIZE / MEGABYTE);
+    const goffset size = g_stat(report->file, &status) == 0 ? status.st_size : 0;
+    if (size > LS_MAX_FILE_SIZE) {
+        ls_report_error(report, NULL, "the file is %.1f MB; the limit is %d MB", (double)size / MEGABYTE,
+                        LS_MAX_FILE_SIZE / MEGABYTE);
         return NULL;
     }
     FILE *file = g_fopen(report->file, "rb");
@@ -20,7 +21,7 @@ GBytes *ls_read_file(ls_report *report) {
         ls_report_error(report, NULL, "cannot be read: %s", g_strerror(errno));
         return NULL;
     }
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GByteArray) bytes = g_byte_array_sized_new((guint)size);
     guint8 block[BLOCK_SIZE];
     size_t count = sizeof block;
     while (count == sizeof block && bytes->len <= LS_MAX_FILE_SIZE) {

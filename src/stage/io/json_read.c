@@ -3,7 +3,18 @@
 #include <math.h>
 #include <string.h>
 
+#include "stage/io/json_skim.h"
+
+/// An empty object is two bytes in the file, and about 250 once it is built.
+enum { MOST_CONTAINERS = 4000000 };
+
 json_t *ls_parse_json(ls_report *report, const char *text, size_t length) {
+    const size_t containers = length > MOST_CONTAINERS ? ls_skim_containers(text, length) : 0;
+    if (containers > MOST_CONTAINERS) {
+        ls_report_error(report, NULL, "it has %zu lists and objects in brackets; the limit is %d", containers,
+                        MOST_CONTAINERS);
+        return NULL;
+    }
     json_error_t failure;
     json_t *json = json_loadb(text, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &failure);
     if (json != NULL) {

@@ -33,6 +33,10 @@ static inline const ls_vector *ls_ring_points(const ls_rings *rings, guint ring)
     return &g_array_index(rings->points, ls_vector, ls_ring_start(rings, ring));
 }
 
+static inline guint ls_edge_count(const ls_rings *rings) {
+    return rings->points->len - rings->ends->len;
+}
+
 /// Adds copies of `more`'s rings `first` up to `end`.
 void ls_rings_append(ls_rings *rings, const ls_rings *more, guint first, guint end);
 

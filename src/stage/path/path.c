@@ -16,9 +16,11 @@ typedef struct parser {
     const char *sound_end; ///< Of the last whole segment.
     ls_error *error;
     GArray *segments;
+    guint most_segments;
     ls_vector point, subpath_start;
     ls_vector last_control;
     char last_command; ///< In upper case.
+    bool failed;
 } parser;
 
 static bool refuse(const parser *p, const char *expected) {
@@ -198,27 +200,41 @@ static bool read_command(parser *p) {
         if (command == 'M') {
             command = 'L';
         }
-    } while (command != 'Z' && ls_number_end(p->at) != p->at);
+    } while (command != 'Z' && ls_number_end(p->at) != p->at && p->segments->len < p->most_segments);
     return true;
 }
 
-GArray *ls_parse_path(const char *data, ls_error *error) {
-    g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(ls_segment));
-    parser p = {.data = data, .at = data, .error = error, .segments = segments};
-    for (skip_space(&p); *p.at != '\0';) {
-        if (!read_command(&p)) {
-            return NULL;
-        }
+/// Reads until an error, or until it has `most_segments`. The caller owns the result's segments.
+static parser parse(const char *data, guint most_segments, ls_error *error) {
+    parser p = {data,
+                data,
+                data,
+                error,
+                g_array_new(FALSE, FALSE, sizeof(ls_segment)),
+                .most_segments = most_segments};
+    skip_space(&p);
+    while (*p.at != '\0' && p.segments->len < most_segments && !p.failed) {
+        p.failed = !read_command(&p);
     }
-    return g_steal_pointer(&segments);
+    return p;
+}
+
+GArray *ls_parse_path(const char *data, ls_error *error) {
+    parser p = parse(data, G_MAXUINT, error);
+    if (p.failed) {
+        g_clear_pointer(&p.segments, g_array_unref);
+    }
+    return p.segments;
+}
+
+GArray *ls_parse_path_start(const char *data, guint most_segments) {
+    ls_error error;
+    return parse(data, most_segments, &error).segments;
 }
 
 size_t ls_sound_path_length(const char *data) {
-    g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(ls_segment));
     ls_error error;
-    parser p = {.data = data, .at = data, .sound_end = data, .error = &error, .segments = segments};
-    skip_space(&p);
-    while (*p.at != '\0' && read_command(&p)) {
-    }
+    const parser p = parse(data, G_MAXUINT, &error);
+    g_array_unref(p.segments);
     return (size_t)(p.sound_end - data);
 }

@@ -43,6 +43,9 @@ static inline bool ls_same_segment(const ls_segment *a, const ls_segment *b) {
 /// @return An array of ls_segment that the caller owns, or NULL with the character and the cause in `error`.
 GArray *ls_parse_path(const char *data, ls_error *error);
 
+/// The segments before the first error, and no more than about `most_segments`. The caller owns them.
+GArray *ls_parse_path_start(const char *data, guint most_segments);
+
 /// How many bytes come before the first segment that has an error, which is as much as an SVG viewer draws.
 size_t ls_sound_path_length(const char *data);
 
