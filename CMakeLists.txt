@@ -7,6 +7,7 @@ option(LOOPSMITH_ENGINE_ONLY "Build only the engine, which needs no library" OFF
 option(LOOPSMITH_TESTS "Build the tests" OFF)
 option(LOOPSMITH_BENCH "Build the benchmarks (needs Box2D, Chipmunk and a C++ compiler)" OFF)
 option(LOOPSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LOOPSMITH_RACES "Build with ThreadSanitizer (needs LOOPSMITH_TESTS)" OFF)
 option(LOOPSMITH_WERROR "Treat warnings as errors" OFF)
 option(LOOPSMITH_LINES_ONLY "Keep only line numbers as debug information, which compiles faster" OFF)
 set(LOOPSMITH_DATA_DIR ${PROJECT_SOURCE_DIR}/data CACHE PATH "Where a program that is not installed finds its data")
@@ -33,6 +34,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+  elseif(LOOPSMITH_RACES)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
   endif()
 endif()
 

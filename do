@@ -21,10 +21,10 @@ Usage: ./do COMMAND
   run [--new] [STAGE]       Build, then edit a copy of the bundled stage, or STAGE. With an option of play's, play.
   play [STAGE] [OPTION...]  Build, then play the bundled stage or STAGE.
   build                     Build build/loopsmith and build/loopsmith-editor.
-  test [--sanitize] [NAME]  Run the tests, or those whose names match NAME.
+  test [--sanitize] [NAME]  Run the tests, or those whose names match NAME. With --races, under ThreadSanitizer.
   lint                      Check formatting, static analysis, shell scripts, JavaScript and layering.
   bench [NAME]              Run every benchmark, or one: sensors, steps, frames, memory, sleepers, bakes, drags,
-                            overviews, editing-memory, ghosts, solver or page.
+                            overviews, editing-memory, ghosts, solver, page or limits.
   fuzz [SECONDS [NAME...]]  Fuzz every reader, or those named, for 600 seconds each.
   monkey [SEED]             Send the editor 2,000 random pointer and key events, under the sanitizers.
   package                   Make a .deb and a tarball in build/package.
@@ -109,9 +109,13 @@ count_results() {
 
 do_test() {
     local preset=default folder=$root/build status=0
-    if [[ ${1:-} == --sanitize ]]; then
-        preset=sanitize folder=$root/build/sanitize
+    if [[ ${1:-} == --sanitize || ${1:-} == --races ]]; then
+        preset=${1#--} folder=$root/build/${1#--}
         shift
+    fi
+    if [[ $preset == races ]]; then
+        export G_SLICE=always-malloc
+        export TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/races/libraries.txt' ${TSAN_OPTIONS:-}"
     fi
     install "${build_packages[@]}" "${test_packages[@]}"
     install_node_tools

@@ -17,6 +17,16 @@ target_link_libraries(fuzzed_readers PUBLIC loopsmith_convert)
 add_executable(loopsmith_fuzz EXCLUDE_FROM_ALL fuzz/entry.c)
 target_link_libraries(loopsmith_fuzz PRIVATE fuzzed_readers -fsanitize=fuzzer)
 
+# Under ThreadSanitizer, every program's calls of GLib's locks go through this.
+add_library(glib_order STATIC EXCLUDE_FROM_ALL races/glib_order.c)
+target_link_libraries(glib_order PRIVATE PkgConfig::STAGE)
+if(LOOPSMITH_RACES)
+  file(STRINGS races/glib_order.c wrapped REGEX "^WRAP")
+  list(TRANSFORM wrapped REPLACE "^WRAP\\([a-z]+, ([a-z_]+),.*" "LINKER:--wrap=\\1")
+  target_link_options(glib_order INTERFACE ${wrapped})
+  target_link_libraries(loopsmith_stage PUBLIC $<BUILD_INTERFACE:glib_order>)
+endif()
+
 # system.install builds them for real. This gives linters their flags.
 add_subdirectory(../examples examples EXCLUDE_FROM_ALL)
 
@@ -72,7 +82,7 @@ foreach(part pictures samples)
 endforeach()
 add_test(NAME system.classic COMMAND ${system}/classic.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 set_tests_properties(system.classic PROPERTIES SKIP_RETURN_CODE 77)
-add_test(NAME system.solver COMMAND ${system}/solver.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} $<NOT:$<BOOL:${LOOPSMITH_SANITIZE}>>)
+add_test(NAME system.solver COMMAND ${system}/solver.sh $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} $<NOT:$<OR:$<BOOL:${LOOPSMITH_SANITIZE}>,$<BOOL:${LOOPSMITH_RACES}>>>)
 add_test(NAME system.packs COMMAND ${system}/packs.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR})
 foreach(which own samples)
   add_test(NAME system.svg_${which} COMMAND ${system}/svg.py $<TARGET_FILE:loopsmith> ${PROJECT_SOURCE_DIR} ${which})
@@ -103,7 +113,7 @@ if(TARGET loopsmith-editor)
 endif()
 
 # The sanitizers cannot see into a browser or another compiler's build.
-if(NOT LOOPSMITH_SANITIZE)
+if(NOT LOOPSMITH_SANITIZE AND NOT LOOPSMITH_RACES)
   file(GLOB web_tests CONFIGURE_DEPENDS */*.test.js)
   foreach(file IN LISTS web_tests)
     string(REGEX REPLACE ".*/([^/]+)/([^/]+)\\.test\\.js" "\\1.\\2" name ${file})

@@ -5,6 +5,7 @@
 #include "pictures/art_files.h"
 #include "pictures/own_picture.h"
 #include "pictures/small_sheets.h"
+#include "stage/threads/crew.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -100,9 +101,7 @@ static void prepare(void *context, ls_sprite *sprite) {
 }
 
 /// A strip is kept only as a patchwork. Should anything else show its picture, that is drawn again.
-static void prepare_in_pool(gpointer data, gpointer context) {
-    whole_art *whole = context;
-    ls_sprite *sprite = data;
+static void prepare_to_keep(whole_art *whole, ls_sprite *sprite) {
     const ls_look *look = whole->art.look;
     const size_t first = first_strip_of(look, sprite->name);
     if (first == look->layer_count) {
@@ -120,21 +119,32 @@ static void prepare_in_pool(gpointer data, gpointer context) {
     }
 }
 
-/// Of the sprites of characters, which are named "character/pose", only those whose names start so.
+typedef struct drawing {
+    whole_art *whole;
+    const char
+        *prefix; ///< Of the characters' sprites, named "character/pose", only those that start so are drawn.
+} drawing;
+
+/// The theme's sprites come first, and then the bundled ones that it does not replace.
+static void draw_nth(void *context, G_GNUC_UNUSED int worker, int job) {
+    const drawing *d = context;
+    const ls_art *art = &d->whole->art;
+    if ((size_t)job < art->themed_count) {
+        prepare_to_keep(d->whole, &art->themed[job]);
+        return;
+    }
+    ls_sprite *sprite = &art->sprites[(size_t)job - art->themed_count];
+    if (ls_theme_picture_named(d->whole->theme, sprite->name) == NULL &&
+        (strchr(sprite->name, '/') == NULL || g_str_has_prefix(sprite->name, d->prefix))) {
+        prepare_to_keep(d->whole, sprite);
+    }
+}
+
 static void draw_with(ls_art *art, const char *prefix) {
-    const whole_art *whole = (whole_art *)art;
-    GThreadPool *pool = g_thread_pool_new(prepare_in_pool, art, (int)g_get_num_processors(), TRUE, NULL);
-    for (size_t i = 0; i < art->themed_count; i++) {
-        g_thread_pool_push(pool, &art->themed[i], NULL);
-    }
-    for (size_t i = 0; i < art->sprite_count; i++) {
-        const char *name = art->sprites[i].name;
-        if (ls_theme_picture_named(whole->theme, name) == NULL &&
-            (strchr(name, '/') == NULL || g_str_has_prefix(name, prefix))) {
-            g_thread_pool_push(pool, &art->sprites[i], NULL);
-        }
-    }
-    g_thread_pool_free(pool, FALSE, TRUE);
+    ls_crew *crew = ls_crew_of_all_cores();
+    ls_crew_run(crew, draw_nth, &(drawing){(whole_art *)art, prefix},
+                (int)(art->themed_count + art->sprite_count));
+    ls_crew_free(crew);
 #ifdef __GLIBC__
     malloc_trim(0); // Or the holes left by the full-sized sheets would stay resident.
 #endif

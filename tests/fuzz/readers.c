@@ -8,6 +8,7 @@
 #include "stage/bake/bake.h"
 #include "stage/creatures/creature_file.h"
 #include "stage/io/files.h"
+#include "stage/io/json_skim.h"
 #include "stage/pack/pack.h"
 #include "stage/script/script.h"
 
@@ -103,11 +104,33 @@ static ls_document *small_stage(json_t *more) {
     return ls_document_from_json(&(ls_report){.file = "stage"}, json);
 }
 
+/// A load skims only texts that are far longer than a fuzzer's.
+static void check_skimming(const char *text) {
+    g_autoptr(json_t) json = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
+    const json_t *shapes = json_object_get(json, "shapes");
+    g_autoptr(GString) data = g_string_new(NULL);
+    size_t count = 0;
+    for (const char *shape = ls_skim_first(ls_skim_member(text, "shapes")); shape != NULL;
+         shape = ls_skim_next(shape)) {
+        ls_skim_string(ls_skim_member(shape, "path"), data);
+        const json_t *path = json_object_get(json_array_get(shapes, count++), "path");
+        promise(json == NULL || data->len <= json_string_length(path),
+                "skimming finds no more than is there");
+    }
+    promise(json == NULL || count == json_array_size(shapes) || strchr(text, '\\') != NULL,
+            "skimming finds each shape");
+    promise(ls_skim_containers(text, strlen(text)) >= (json != NULL),
+            "skimming finds the outermost brackets");
+}
+
 static bool read_stage(GBytes *input) {
     g_autofree char *text = text_of(input);
+    if (text == NULL) {
+        return false;
+    }
+    check_skimming(text);
     ls_error error;
-    return text != NULL &&
-           use(ls_document_parse(&(ls_report){"stage", .error = &error}, text), FROZEN, false);
+    return use(ls_document_parse(&(ls_report){"stage", .error = &error}, text), FROZEN, false);
 }
 
 static bool read_path(GBytes *input) {
