@@ -72,3 +72,58 @@ TEST(xml_that_blows_up_or_is_cut_short_is_refused) {
     CHECK(parse("<a>\n<b>", 7, &error) == NULL);
     CHECK_CONTAINS(error.message, "line 2: the XML is cut short");
 }
+
+static GString *repeat(GString *text, const char *part, int times) {
+    while (times-- > 0) {
+        g_string_append(text, part);
+    }
+    return text;
+}
+
+/// An entity of `inner` nested elements, used within `outer` more.
+static bool nests(int inner, int outer, ls_error *error) {
+    g_autoptr(GString) text = g_string_new("<!DOCTYPE a [<!ENTITY e '");
+    g_string_append(repeat(repeat(text, "<a>", inner), "</a>", inner), "'>]>");
+    repeat(g_string_append(repeat(text, "<a>", outer), "&e;"), "</a>", outer);
+    g_autoptr(xmlDoc) document = parse(text->str, text->len, error);
+    return document != NULL;
+}
+
+TEST(the_elements_of_entities_count_toward_the_limits) {
+    ls_error error;
+    CHECK(nests(100, LS_DEEPEST_XML - 100, &error));
+    CHECK(!nests(101, LS_DEEPEST_XML - 100, &error));
+    CHECK_CONTAINS(error.message, "nested more than 256 deep");
+
+    g_autoptr(GString) text = g_string_new("<!DOCTYPE a [<!ENTITY e '");
+    g_string_append(repeat(text, "<b/>", 1000), "'>]><a>");
+    g_string_append(repeat(text, "&e;", LS_MOST_XML_ELEMENTS / 1000), "</a>");
+    CHECK(parse(text->str, text->len, &error) == NULL);
+    CHECK_CONTAINS(error.message, "more than 1,000,000 elements");
+}
+
+TEST(a_plain_entity_cannot_be_used_without_end) {
+    static const char *const places[][2] = {{"<a>", "</a>"}, {"<a b='", "'/>"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autoptr(GString) text = g_string_new("<!DOCTYPE a [<!ENTITY e '");
+        g_string_append_printf(repeat(text, "ha", 50000), "'>]>%s", places[i][0]);
+        g_string_append(repeat(text, "&e;", 1000), places[i][1]);
+        ls_error error;
+        CHECK(parse(text->str, text->len, &error) == NULL);
+        CHECK_CONTAINS(error.message, "entities expand");
+    }
+}
+
+TEST(a_file_with_entities_may_embed_a_large_picture) {
+    g_autoptr(GString) text = g_string_new("<!DOCTYPE a [<!ENTITY e 'image/png'>]><a b='data:&e;,");
+    g_string_append(repeat(text, "0123456789", 1100000), "'/>");
+    g_autoptr(xmlDoc) document = parse(text->str, text->len, NULL);
+    CHECK(document != NULL);
+}
+
+TEST(bytes_outside_the_declared_encoding_are_named_as_the_cause) {
+    const char text[] = "<?xml version='1.0' encoding='windows-1252'?>\n<a>\n<b>\x81</b>\n</a>";
+    ls_error error;
+    CHECK(parse(text, strlen(text), &error) == NULL);
+    CHECK_CONTAINS(error.message, "line 3: the XML is not in the encoding that it declares");
+}

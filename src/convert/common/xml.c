@@ -2,6 +2,7 @@
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
+#include <libxml/xmlerror.h>
 #include <string.h>
 
 #include "stage/io/files.h"
@@ -12,7 +13,7 @@ typedef struct guard {
     ls_report *report;
     xmlParserCtxt *outermost; ///< Each entity's content has a parser of its own.
     size_t entity_bytes, elements;
-    bool failed;
+    bool failed, undecodable;
 } guard;
 
 static guard *guard_of(void *parser) {
@@ -34,6 +35,13 @@ static void stop(void *parser, const char *cause) {
 }
 
 static const char blow_up[] = "its entities expand to too much text";
+static const char too_deep[] = "its elements are nested more than 256 deep";
+static const char too_many[] = "it has more than 1,000,000 elements";
+
+/// The decoder tells the thread's handler, not the parser's, and the parser then sees the text end there.
+static void on_decoder_error(void *parser, xmlError *error) {
+    guard_of(parser)->undecodable |= error->domain == XML_FROM_I18N;
+}
 
 static void on_error(void *parser, xmlError *error) {
     if (error->level != XML_ERR_FATAL) {
@@ -41,6 +49,10 @@ static void on_error(void *parser, xmlError *error) {
     }
     const xmlParserInput *input = guard_of(parser)->outermost->input;
     const bool at_end = input != NULL && input->cur >= input->end;
+    if (at_end && guard_of(parser)->undecodable) {
+        refuse(parser, "the XML is not in the encoding that it declares");
+        return;
+    }
     g_autofree char *said = g_strstrip(g_strdelimit(g_utf8_make_valid(error->message, -1), "\n\r\033", ' '));
     g_autofree char *cause = g_strdup_printf("the XML is %s: %s", at_end ? "cut short" : "damaged", said);
     refuse(parser, error->code == XML_ERR_ENTITY_LOOP ? blow_up : cause);
@@ -50,7 +62,6 @@ static void on_error(void *parser, xmlError *error) {
 static void declare_entity(void *parser, const xmlChar *name, int type,
                            const xmlChar *public_id G_GNUC_UNUSED, const xmlChar *system_id,
                            xmlChar *content) {
-    ((xmlParserCtxt *)parser)->options &= ~XML_PARSE_HUGE; // That would turn off libxml2's own check of them.
     xmlChar nothing[] = "";
     if (system_id != NULL || content == NULL) {
         g_autofree char *quoted = ls_quote((const char *)name);
@@ -58,6 +69,11 @@ static void declare_entity(void *parser, const xmlChar *name, int type,
         content = nothing;
     }
     const bool parameter = type == XML_INTERNAL_PARAMETER_ENTITY || type == XML_EXTERNAL_PARAMETER_ENTITY;
+    // An entity within another is paid for only once, so those need libxml2's own check. Turning that on
+    // also limits a text to 10 MB, which an embedded picture may pass.
+    if (parameter || xmlStrchr(content, '&') != NULL) {
+        ((xmlParserCtxt *)parser)->options &= ~XML_PARSE_HUGE;
+    }
     xmlSAX2EntityDecl(parser, name, parameter ? XML_INTERNAL_PARAMETER_ENTITY : XML_INTERNAL_GENERAL_ENTITY,
                       NULL, NULL, content);
 }
@@ -84,14 +100,27 @@ static void start_element(void *parser, const xmlChar *name, const xmlChar *pref
                           int space_count, const xmlChar **spaces, int count, int defaulted,
                           const xmlChar **attributes) {
     if (((xmlParserCtxt *)parser)->nodeNr >= LS_DEEPEST_XML) {
-        stop(parser, "its elements are nested more than 256 deep");
+        stop(parser, too_deep);
     } else if (++guard_of(parser)->elements > LS_MOST_XML_ELEMENTS) {
-        stop(parser, "it has more than 1,000,000 elements");
+        stop(parser, too_many);
     } else if (count > MOST_ATTRIBUTES) {
         stop(parser, "an element has more than 512 attributes");
     } else {
         xmlSAX2StartElementNs(parser, name, prefix, space, space_count, spaces, count, defaulted, attributes);
     }
+}
+
+/// An entity's elements are parsed once, as if at the top, and then copied without start_element().
+static const char *excess_in(xmlNode *element, int depth, size_t *count) {
+    if (depth > LS_DEEPEST_XML) {
+        return too_deep;
+    }
+    const char *excess = ++*count > LS_MOST_XML_ELEMENTS ? too_many : NULL;
+    for (xmlNode *child = xmlFirstElementChild(element); child != NULL && excess == NULL;
+         child = xmlNextElementSibling(child)) {
+        excess = excess_in(child, depth + 1, count);
+    }
+    return excess;
 }
 
 /// Editors save a file afresh in UTF-8 or UTF-16 and leave its declaration as it was, so only a declaration
@@ -106,7 +135,7 @@ static bool declares_other_encoding(const char *data, size_t size) {
 static xmlDoc *parse(ls_report *report, const char *text, size_t size, int options) {
     xmlInitParser();
     xmlParserCtxt *parser = xmlNewParserCtxt();
-    guard g = {report, parser, 0, 0, false};
+    guard g = {.report = report, .outermost = parser};
     parser->_private = &g;
     parser->sax->serror = (xmlStructuredErrorFunc)on_error;
     parser->sax->entityDecl = declare_entity;
@@ -115,15 +144,23 @@ static xmlDoc *parse(ls_report *report, const char *text, size_t size, int optio
     parser->sax->startElementNs = start_element;
     parser->sax->externalSubset = NULL;
     parser->sax->resolveEntity = NULL;
+    xmlSetStructuredErrorFunc(parser, (xmlStructuredErrorFunc)on_decoder_error);
     g_autoptr(xmlDoc) document =
         xmlCtxtReadMemory(parser, text, (int)size, NULL, NULL,
                           options | XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE | XML_PARSE_BIG_LINES |
                               XML_PARSE_NOCDATA | XML_PARSE_COMPACT);
-    if (document == NULL || xmlDocGetRootElement(document) == NULL) {
+    xmlSetStructuredErrorFunc(NULL, NULL);
+    xmlNode *root = document == NULL ? NULL : xmlDocGetRootElement(document);
+    if (root == NULL) {
         refuse(parser, "this is not XML");
     }
     xmlFreeParserCtxt(parser);
-    return g.failed ? NULL : g_steal_pointer(&document);
+    const char *excess = g.failed || g.entity_bytes == 0 ? NULL : excess_in(root, 1, &(size_t){0});
+    if (excess != NULL) {
+        report->line = 0;
+        ls_report_error(report, NULL, "%s", excess);
+    }
+    return g.failed || excess != NULL ? NULL : g_steal_pointer(&document);
 }
 
 xmlDoc *ls_parse_xml(ls_report *report, GBytes *bytes) {
