@@ -52,6 +52,7 @@ bool player_view_open(player *p) {
     p->volume = kept.volume;
     g_clear_handle_id(&p->settling, g_source_remove);
     open_devices(p);
+    controls_find_pads(&p->pads);
     speaker_set_volume(p->speaker, p->volume);
     return true;
 }

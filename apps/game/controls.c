@@ -27,10 +27,23 @@ static void close_pad(gpointer pad) {
     SDL_GameControllerClose(pad);
 }
 
+void controls_find_pads(controls *c) {
+    // The old ones are closed last, so that SDL, which counts the openings of each, keeps them as they are.
+    g_autoptr(GPtrArray) old G_GNUC_UNUSED = c->pads;
+    c->pads = g_ptr_array_new_with_free_func(close_pad);
+    for (int device = 0; device < SDL_NumJoysticks(); device++) {
+        SDL_GameController *pad = SDL_IsGameController(device) ? SDL_GameControllerOpen(device) : NULL;
+        if (pad != NULL) {
+            g_ptr_array_add(c->pads, pad);
+        }
+    }
+}
+
 controls controls_open(const ls_bindings *bindings) {
-    // Pads are optional. SDL announces those already plugged in as if they had just been.
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    return (controls){.bindings = bindings, .pads = g_ptr_array_new_with_free_func(close_pad)};
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Pads are optional.
+    controls c = {.bindings = bindings};
+    controls_find_pads(&c);
+    return c;
 }
 
 void controls_close(controls *c) {
@@ -108,13 +121,6 @@ static void handle_stick(controls *c, const SDL_ControllerAxisEvent *event) {
     }
 }
 
-static void open_pad(controls *c, int device) {
-    SDL_GameController *pad = SDL_GameControllerOpen(device);
-    if (pad != NULL) {
-        g_ptr_array_add(c->pads, pad);
-    }
-}
-
 action controls_handle(controls *c, const SDL_Event *event) {
     c->pressed.name = NULL;
     switch (event->type) {
@@ -128,7 +134,7 @@ action controls_handle(controls *c, const SDL_Event *event) {
     case SDL_CONTROLLERBUTTONDOWN:
         return handle_pad_button(c, event->cbutton.button);
     case SDL_CONTROLLERDEVICEADDED:
-        open_pad(c, event->cdevice.which);
+        controls_find_pads(c);
         return ACTION_NONE;
     case SDL_CONTROLLERDEVICEREMOVED:
         g_ptr_array_remove(c->pads, SDL_GameControllerFromInstanceID(event->cdevice.which));

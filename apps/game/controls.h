@@ -20,6 +20,10 @@ typedef struct controls {
 controls controls_open(const ls_bindings *bindings);
 void controls_close(controls *c);
 
+/// Takes up the pads that are plugged in now. SDL announces each once to the whole program, so controls that
+/// share its events with others call this before they are used.
+void controls_find_pads(controls *c);
+
 action controls_handle(controls *c, const SDL_Event *event);
 
 /// The buttons for one step. A tap shorter than a frame still counts.

@@ -60,3 +60,31 @@ TEST(a_pad_can_be_plugged_in_played_and_unplugged) {
     controls_close(&c);
     SDL_Quit();
 }
+
+static SDL_Joystick *plug_in(void) {
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                      SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+}
+
+TEST(a_second_window_has_the_pads_that_the_first_was_told_of) {
+    g_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", TRUE);
+    const ls_bindings bindings = ls_default_bindings();
+    controls first = controls_open(&bindings);
+    SDL_Joystick *early = plug_in();
+    pump(&first);
+
+    controls second = controls_open(&bindings);
+    SDL_JoystickSetVirtualAxis(early, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    pump(&second);
+    CHECK_EQUAL(controls_take(&second), LS_BUTTON_LEFT);
+
+    SDL_Joystick *late = plug_in();
+    pump(&first);
+    controls_close(&first);
+    controls_find_pads(&second);
+    SDL_JoystickSetVirtualAxis(late, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    pump(&second);
+    CHECK_EQUAL(controls_take(&second), LS_BUTTON_LEFT | LS_BUTTON_DOWN);
+    controls_close(&second);
+    SDL_Quit();
+}
