@@ -38,7 +38,8 @@ static GdkTexture *paint(void *part, GtkWidget *pane) {
 
 static void on_drag(GtkGestureDrag *gesture, double x G_GNUC_UNUSED, double y G_GNUC_UNUSED, minimap *m) {
     ls_vector at;
-    if (gtk_gesture_get_point(GTK_GESTURE(gesture), NULL, &at.x, &at.y)) {
+    GdkEventSequence *finger = gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture));
+    if (gtk_gesture_get_point(GTK_GESTURE(gesture), finger, &at.x, &at.y)) {
         ls_viewport *view = &m->studio->editor->view;
         const ls_bounds frame = ls_model_frame(m->studio->editor->model);
         at = ls_to_stage(&m->view, at);
