@@ -58,12 +58,9 @@ static void add_choice(choosing *c, const char *name) {
 
 void ask_to_choose(studio *s, const choice_request *request) {
     player_stop(s);
-    GtkWidget *dialog = gtk_message_dialog_new(s->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", request->title);
-    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", request->detail);
-    gtk_window_set_title(GTK_WINDOW(dialog), request->title);
+    GtkDialog *dialog = question_dialog_new(s, request->title, request->detail);
     choosing *c = g_new(choosing, 1);
-    *c = (choosing){s, *request, GTK_DIALOG(dialog), gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)};
+    *c = (choosing){s, *request, dialog, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)};
     g_object_set_data_full(G_OBJECT(dialog), "choosing", c, g_free);
     gtk_dialog_add_button(c->dialog, "_Cancel", GTK_RESPONSE_CANCEL);
     gtk_widget_add_css_class(gtk_dialog_add_button(c->dialog, request->button, GTK_RESPONSE_OK),

@@ -67,6 +67,9 @@ typedef struct question {
 void ask(studio *s, const question *q);
 void inform(studio *s, const char *text, const char *detail);
 
+/// A modal dialog, with no buttons and not yet shown.
+GtkDialog *question_dialog_new(const studio *s, const char *text, const char *detail);
+
 // choices.c
 
 typedef struct choice_request {
@@ -80,7 +83,7 @@ typedef struct choice_request {
 
 void ask_to_choose(studio *s, const choice_request *request);
 
-// question.c
+// chooser.c
 
 typedef enum file_kind {
     FILE_STAGE,

@@ -75,14 +75,8 @@ static void on_scale(GtkWindow *dialog, int response, studio *s) {
 }
 
 static void ask_for_scale(studio *s, const char *path) {
-    static const char title[] = "At what scale?";
-    GtkDialog *dialog =
-        GTK_DIALOG(gtk_message_dialog_new(s->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                                          GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, title));
-    gtk_message_dialog_format_secondary_text(
-        GTK_MESSAGE_DIALOG(dialog),
-        "At 1, a pixel of the drawing is one of the stage's. The player is 40 high.");
-    gtk_window_set_title(GTK_WINDOW(dialog), title);
+    GtkDialog *dialog = question_dialog_new(
+        s, "At what scale?", "At 1, a pixel of the drawing is one of the stage's. The player is 40 high.");
     GtkWidget *field = gtk_spin_button_new(gtk_adjustment_new(1, least_scale, most_scale, 0.5, 2, 0), 1, 2);
     gtk_widget_set_halign(field, GTK_ALIGN_CENTER);
     g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(field)), "activates-default", TRUE, NULL);

@@ -60,16 +60,15 @@ static void on_response(GtkWindow *dialog, int response, const offer *o) {
 
 static void ask_for_use(studio *s, const char *path, ls_vector at) {
     g_autofree char *name = g_filename_display_basename(path);
-    GtkDialog *dialog =
-        GTK_DIALOG(gtk_message_dialog_new(s->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                                          GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "What is “%s” for?", name));
+    g_autofree char *text = g_strdup_printf("What is “%s” for?", name);
     const bool is_drawing = ls_source_kind_of(path) == LS_SOURCE_SVG;
     const bool has_folder = s->editor->model->folder != NULL;
-    gtk_message_dialog_format_secondary_text(
-        GTK_MESSAGE_DIALOG(dialog), "%s%s",
+    g_autofree char *detail = g_strconcat(
         is_drawing ? "As terrain, its shapes become the stage's own.\n" : "",
         has_folder ? "As a picture, it is kept beside the stage, and read again whenever it changes."
-                   : "To use it as a picture, save the stage first.");
+                   : "To use it as a picture, save the stage first.",
+        NULL);
+    GtkDialog *dialog = question_dialog_new(s, text, detail);
     gtk_window_set_title(GTK_WINDOW(dialog), "Use a picture");
     gtk_dialog_add_buttons(dialog, "_Cancel", GTK_RESPONSE_CANCEL, "_Background", LS_USE_BACKGROUND, "_Fill",
                            LS_USE_FILL, "_Decoration", LS_USE_DECORATION, is_drawing ? "_Terrain" : NULL,

@@ -3,8 +3,6 @@
 typedef struct pending {
     studio *studio;
     void (*answered)(studio *s, answer given, void *data);
-    void (*chosen)(studio *s, const char *path, void *data);
-    GtkWindow *parent;
     void *data;
 } pending;
 
@@ -19,99 +17,34 @@ static void on_answer(GtkWindow *dialog, int response, const pending *asked) {
     studio_changed(p.studio);
 }
 
-static void connect_response(gpointer dialog, GCallback callback, pending p) {
-    pending *kept = g_memdup2(&p, sizeof p);
-    g_object_set_data_full(dialog, "pending", kept, g_free);
-    g_signal_connect(dialog, "response", callback, kept);
+GtkDialog *question_dialog_new(const studio *s, const char *text, const char *detail) {
+    GtkWidget *dialog = gtk_message_dialog_new(s->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", text);
+    g_autofree char *valid = g_utf8_make_valid(detail, -1);
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", valid);
+    gtk_window_set_title(GTK_WINDOW(dialog), text);
+    return GTK_DIALOG(dialog);
 }
 
 void ask(studio *s, const question *q) {
     player_stop(s);
-    GtkWidget *dialog = gtk_message_dialog_new(s->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                                               GTK_MESSAGE_QUESTION, GTK_BUTTONS_NONE, "%s", q->text);
-    g_autofree char *detail = g_utf8_make_valid(q->detail, -1);
-    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", detail);
-    gtk_window_set_title(GTK_WINDOW(dialog), q->text);
+    GtkDialog *dialog = question_dialog_new(s, q->text, q->detail);
     for (int i = 0; i <= ANSWER_YES; i++) {
         if (q->buttons[i] != NULL) {
-            GtkWidget *button = gtk_dialog_add_button(GTK_DIALOG(dialog), q->buttons[i], i);
+            GtkWidget *button = gtk_dialog_add_button(dialog, q->buttons[i], i);
             gtk_widget_add_css_class(
                 button, (const char *[]){"destructive-action", "text-button", "suggested-action"}[i]);
         }
     }
-    gtk_dialog_set_default_response(GTK_DIALOG(dialog), ANSWER_YES);
-    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), ANSWER_YES));
-    connect_response(dialog, G_CALLBACK(on_answer), (pending){s, .answered = q->answered, .data = q->data});
+    gtk_dialog_set_default_response(dialog, ANSWER_YES);
+    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, ANSWER_YES));
+    pending *p = g_new(pending, 1);
+    *p = (pending){s, q->answered, q->data};
+    g_object_set_data_full(G_OBJECT(dialog), "pending", p, g_free);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_answer), p);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void inform(studio *s, const char *text, const char *detail) {
     ask(s, &(question){text, detail, .buttons = {[ANSWER_YES] = "_OK"}});
-}
-
-static void on_choice(GtkNativeDialog *dialog, int response, const pending *asked) {
-    const pending p = *asked;
-    g_autoptr(GFile) file =
-        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
-    g_autofree char *path = file == NULL ? NULL : g_file_get_path(file);
-    g_autoptr(GtkWindow) kept G_GNUC_UNUSED = p.parent;
-    g_object_unref(dialog);
-    if (path != NULL && !p.studio->closed) {
-        p.chosen(p.studio, path, p.data);
-        studio_changed(p.studio);
-    }
-}
-
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes) {
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, name);
-    if (*suffixes == NULL) {
-        gtk_file_filter_add_pattern(filter, "*");
-    }
-    for (; *suffixes != NULL; suffixes++) {
-        gtk_file_filter_add_suffix(filter, *suffixes);
-    }
-    gtk_file_chooser_add_filter(chooser, filter);
-}
-
-void choose_file(studio *s, const file_request *request) {
-    static const struct {
-        const char *title, *filter, *suffixes[8];
-    } kinds[] = {
-        [FILE_STAGE] = {"Open a stage", "Stages and packs", {"json", "zip"}},
-        [FILE_PACK] = {"Pack the stage", "Packs", {"zip"}},
-        [FILE_ENEMY] = {"Choose an enemy", "Enemies", {"enemy.json"}},
-        [FILE_PICTURE] = {"Choose a picture", "Pictures", {"png", "svg"}},
-        [FILE_MEDIA] = {"Add a picture or music", "Pictures and music", {"png", "svg", "wav", "ogg", "tune"}},
-        [FILE_FOREIGN] = {"Import",
-                          "SVG, Tiled maps and SonLVL projects",
-                          {"svg", "svgz", "tmx", "tmj", "json", "xml", "ini"}},
-        [FILE_SVG] = {"Export as SVG", "SVG", {"svg"}},
-        [FILE_PAGE] = {"Share as a web page", "Web pages", {"html"}},
-        [FILE_TILED] = {"Export as a Tiled map", "Tiled maps", {"tmj"}},
-        [FILE_TILES] = {"Export as a stage of tiles", "Stages", {"json"}},
-        [FILE_FOLDER] = {"Export into a folder", "Folders", {NULL}},
-    };
-    const char *name = request->name;
-    const GtkFileChooserAction on_a_file =
-        name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
-    player_stop(s);
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        name != NULL && request->kind == FILE_STAGE ? "Save the stage" : kinds[request->kind].title,
-        g_object_ref(request->parent),
-        request->kind == FILE_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : on_a_file, NULL, NULL));
-    add_filter(chooser, kinds[request->kind].filter, kinds[request->kind].suffixes);
-    add_filter(chooser, "All files", (const char *[]){NULL});
-    g_autofree char *folder_path =
-        s->store.path != NULL ? g_path_get_dirname(s->store.path) : g_get_current_dir();
-    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-    if (name != NULL) {
-        gtk_file_chooser_set_current_name(chooser, name);
-    }
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    connect_response(
-        chooser, G_CALLBACK(on_choice),
-        (pending){s, .chosen = request->chosen, .parent = request->parent, .data = request->data});
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
