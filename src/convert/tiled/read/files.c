@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "convert/tiled/read/reader.h"
+#include "stage/creatures/confined_file.h"
 #include "stage/io/files.h"
 
 enum { MOST_LINKS = 4096, LONGEST_LINK = 1024, MOST_STEPS = 64 };
@@ -75,30 +76,9 @@ const json_t *ls_tiled_parse(ls_tiled_reader *reader, ls_report *report, GBytes 
     return NULL;
 }
 
-/// macOS spells accents apart from their letters.
-static char *folded(const char *name) {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *lower = g_utf8_casefold(valid, -1);
-    return g_utf8_normalize(lower, -1, G_NORMALIZE_DEFAULT);
-}
-
 static char *step_into(const char *folder, const char *name) {
-    char *exact = g_build_filename(folder, name, NULL);
-    g_autoptr(GDir) entries = g_file_test(exact, G_FILE_TEST_EXISTS) ? NULL : g_dir_open(folder, 0, NULL);
-    g_autofree char *wanted = folded(name);
-    g_autofree char *best = NULL;
-    for (const char *entry; entries != NULL && (entry = g_dir_read_name(entries)) != NULL;) {
-        g_autofree char *candidate = folded(entry);
-        if (g_str_equal(candidate, wanted) && (best == NULL || strcmp(entry, best) < 0)) {
-            g_free(best);
-            best = g_strdup(entry);
-        }
-    }
-    if (best == NULL) {
-        return exact;
-    }
-    g_free(exact);
-    return g_build_filename(folder, best, NULL);
+    g_autofree char *spelling = ls_spell_as_on_disk(folder, name);
+    return g_build_filename(folder, spelling, NULL);
 }
 
 /// A map that was moved from another machine may have its files beside it, so failing the whole path, less
