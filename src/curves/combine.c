@@ -49,15 +49,7 @@ static bool afford_nesting(const ls_rings *rings, ls_tangle_budget *budget) {
 }
 
 static bool afford(combiner *c, const ls_rings *rings) {
-    g_autoptr(GPtrArray) edges = g_ptr_array_sized_new(rings->points->len);
-    for (guint i = 0, ring = 0; i < rings->points->len; i++) {
-        if (i + 1 == ls_ring_start(rings, ring + 1)) {
-            ring++;
-        } else {
-            g_ptr_array_add(edges, &g_array_index(rings->points, ls_vector, i));
-        }
-    }
-    return afford_nesting(rings, &c->geometry.budget) && ls_afford_crossings(edges, &c->geometry.budget);
+    return afford_nesting(rings, &c->geometry.budget) && ls_afford_rings(rings, &c->geometry.budget);
 }
 
 static bool fill_paths(combiner *c, const ls_linework *work) {

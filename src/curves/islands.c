@@ -15,9 +15,7 @@ typedef struct search {
 } search;
 
 static GEOSGeometry *ring_of(const ls_geometry *geometry, const ls_rings *rings, guint ring) {
-    return GEOSGeom_createLinearRing_r(
-        geometry->geos, GEOSCoordSeq_copyFromBuffer_r(geometry->geos, &ls_ring_points(rings, ring)->x,
-                                                      ls_ring_size(rings, ring), 0, 0));
+    return GEOSGeom_createLinearRing_r(geometry->geos, ls_ring_sequence(geometry, rings, ring));
 }
 
 /// Positive if it is clockwise.

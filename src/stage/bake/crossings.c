@@ -80,6 +80,14 @@ static void count(const GPtrArray *edges, ls_bounds cell, int depth, ls_tangle_b
     }
 }
 
+void ls_list_edges(const ls_rings *rings, guint first, guint end, GPtrArray *edges) {
+    for (guint ring = first; ring < end; ring++) {
+        for (guint i = 0; i + 1 < ls_ring_size(rings, ring); i++) {
+            g_ptr_array_add(edges, (gpointer)(ls_ring_points(rings, ring) + i));
+        }
+    }
+}
+
 bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget) {
     ls_bounds all = ls_bounds_of(NULL, 0);
     for (guint i = 0; i < edges->len; i++) {
@@ -87,4 +95,10 @@ bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget) {
     }
     count(edges, all, 0, budget);
     return ls_is_solvent(budget);
+}
+
+bool ls_afford_rings(const ls_rings *rings, ls_tangle_budget *budget) {
+    g_autoptr(GPtrArray) edges = g_ptr_array_sized_new(rings->points->len);
+    ls_list_edges(rings, 0, rings->ends->len, edges);
+    return ls_afford_crossings(edges, budget);
 }

@@ -22,7 +22,13 @@ static inline bool ls_is_solvent(const ls_tangle_budget *budget) {
 /// Whether the edge between two neighbouring points touches `cell`.
 bool ls_passes_through(const ls_vector *edge, ls_bounds cell);
 
-/// Charges the budget for `edges`, each a pointer to an edge's two ends. Returns false once it runs out.
+/// Adds to `edges` a pointer to the two ends of each edge of rings `first` up to `end`.
+void ls_list_edges(const ls_rings *rings, guint first, guint end, GPtrArray *edges);
+
+/// Charges the budget for a list of edges. Returns false once it runs out.
 bool ls_afford_crossings(const GPtrArray *edges, ls_tangle_budget *budget);
+
+/// The same for all the edges of `rings`.
+bool ls_afford_rings(const ls_rings *rings, ls_tangle_budget *budget);
 
 #endif

@@ -4,11 +4,6 @@
 
 enum { RUN_EDGES = 64 };
 
-static GEOSCoordSequence *ring_sequence(const ls_geometry *geometry, const ls_rings *rings, guint ring) {
-    return GEOSCoordSeq_copyFromBuffer_r(geometry->geos, &ls_ring_points(rings, ring)->x,
-                                         ls_ring_size(rings, ring), 0, 0);
-}
-
 /// Neighbouring edges with their bounds, so that counting a winding can skip most of them.
 typedef struct edge_run {
     const ls_vector *points;
@@ -75,7 +70,7 @@ static ls_region *fill_by_winding(ls_geometry *geometry, const ls_rings *rings, 
     for (guint nth = 0; nth < group->len; nth++) {
         const guint ring = g_array_index(group, guint, nth);
         g_ptr_array_add(parts,
-                        GEOSGeom_createLineString_r(geometry->geos, ring_sequence(geometry, rings, ring)));
+                        GEOSGeom_createLineString_r(geometry->geos, ls_ring_sequence(geometry, rings, ring)));
     }
     GEOSGeometry *lines = ls_unite_at_once(geometry, parts);
     GEOSGeometry *faces =
@@ -98,7 +93,7 @@ static ls_region *fill_by_winding(ls_geometry *geometry, const ls_rings *rings, 
 
 static ls_region *fill_group(ls_geometry *geometry, const ls_rings *rings, const GArray *group) {
     if (group->len == 1) {
-        GEOSCoordSequence *points = ring_sequence(geometry, rings, g_array_index(group, guint, 0));
+        GEOSCoordSequence *points = ls_ring_sequence(geometry, rings, g_array_index(group, guint, 0));
         GEOSGeometry *shell = GEOSGeom_createLinearRing_r(geometry->geos, points);
         ls_region *polygon = shell == NULL ? NULL : GEOSGeom_createPolygon_r(geometry->geos, shell, NULL, 0);
         if (polygon != NULL && GEOSisValid_r(geometry->geos, polygon) == 1) {

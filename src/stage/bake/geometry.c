@@ -29,6 +29,11 @@ ls_region *ls_region_replace(ls_geometry *geometry, ls_region *old, ls_region *m
     return made;
 }
 
+GEOSCoordSequence *ls_ring_sequence(const ls_geometry *geometry, const ls_rings *rings, guint ring) {
+    return GEOSCoordSeq_copyFromBuffer_r(geometry->geos, &ls_ring_points(rings, ring)->x,
+                                         ls_ring_size(rings, ring), 0, 0);
+}
+
 void ls_list_polygons(ls_geometry *geometry, const ls_region *region, GPtrArray *polygons) {
     const int type = GEOSGeomTypeId_r(geometry->geos, region);
     if (type == GEOS_POLYGON && GEOSisEmpty_r(geometry->geos, region) == 0) {

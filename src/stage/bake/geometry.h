@@ -27,6 +27,9 @@ void ls_region_free(ls_geometry *geometry, ls_region *region);
 /// Frees `old` and returns what was made from it.
 ls_region *ls_region_replace(ls_geometry *geometry, ls_region *old, ls_region *made);
 
+/// A copy of a ring's points, for a line or a ring of GEOS's to take.
+GEOSCoordSequence *ls_ring_sequence(const ls_geometry *geometry, const ls_rings *rings, guint ring);
+
 /// Adds to `polygons` each one in `region` that is not empty. They still belong to `region`.
 void ls_list_polygons(ls_geometry *geometry, const ls_region *region, GPtrArray *polygons);
 

@@ -36,12 +36,8 @@ static const ls_piece *member(const baker *b, guint nth) {
 static bool afford_group(baker *b) {
     g_autoptr(GPtrArray) edges = g_ptr_array_new();
     for (guint nth = 0; nth < b->group->len; nth++) {
-        for (guint ring = ls_first_ring(b->pieces, member(b, nth)->first_path);
-             ring < ls_first_ring(b->pieces, member(b, nth)->end_path); ring++) {
-            for (guint i = 0; i + 1 < ls_ring_size(&b->pieces->rings, ring); i++) {
-                g_ptr_array_add(edges, (gpointer)(ls_ring_points(&b->pieces->rings, ring) + i));
-            }
-        }
+        ls_list_edges(&b->pieces->rings, ls_first_ring(b->pieces, member(b, nth)->first_path),
+                      ls_first_ring(b->pieces, member(b, nth)->end_path), edges);
     }
     return ls_afford_crossings(edges, &b->geometry->budget);
 }

@@ -46,19 +46,9 @@ bool ls_svg_flatten(const ls_curve *curve, ls_rings *rings) {
     return ls_flatten(segments, ls_bounds_around((ls_vector){0, 0}, LS_SVG_FARTHEST), LS_MAX_EDGES, rings);
 }
 
-bool ls_svg_afford(const ls_rings *rings, ls_tangle_budget *budget) {
-    g_autoptr(GPtrArray) edges = g_ptr_array_sized_new(rings->points->len);
-    for (guint ring = 0; ring < rings->ends->len; ring++) {
-        for (guint i = 1; i < ls_ring_size(rings, ring); i++) {
-            g_ptr_array_add(edges, (gpointer)(ls_ring_points(rings, ring) + i - 1));
-        }
-    }
-    return ls_afford_crossings(edges, budget);
-}
-
 ls_region *ls_svg_region_of(ls_geometry *geometry, const ls_curve *curve) {
     g_auto(ls_rings) rings = ls_rings_new();
-    const bool ready = ls_svg_flatten(curve, &rings) && ls_svg_afford(&rings, &geometry->budget);
+    const bool ready = ls_svg_flatten(curve, &rings) && ls_afford_rings(&rings, &geometry->budget);
     return ready ? ls_region_fill(geometry, &rings, 0, rings.ends->len) : NULL;
 }
 
@@ -99,7 +89,7 @@ static ls_curve *operate_on_edges(ls_svg_operation operation, const ls_curve *co
         ready = ls_svg_flatten(curves[i], &rings);
     }
     ls_tangle_budget budget = ls_full_tangle_budget();
-    ready = ready && ls_svg_afford(&rings, &budget);
+    ready = ready && ls_afford_rings(&rings, &budget);
     *effort -=
         (LS_MAX_CROSSINGS - budget.crossings) * CROSSING_COST + (int64_t)rings.points->len * POINT_COST;
     ls_geometry geometry;

@@ -30,9 +30,6 @@ ls_curve *ls_svg_clipped(const ls_curve *curve, const ls_curve *clip, int64_t *e
 /// Appends its rings, flattened as the bake does. False if there are more edges than a stage may have.
 bool ls_svg_flatten(const ls_curve *curve, ls_rings *rings);
 
-/// Charges the budget for the crossings among rings.
-bool ls_svg_afford(const ls_rings *rings, ls_tangle_budget *budget);
-
 /// NULL if the geometry's budget runs out.
 ls_region *ls_svg_region_of(ls_geometry *geometry, const ls_curve *curve);
 ls_curve *ls_svg_curve_of(ls_geometry *geometry, const ls_region *region);

@@ -24,9 +24,7 @@ static bool are_apart(converter *c, const GArray *group) {
     GEOSContextHandle_t geos = c->geometry.geos;
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     for (guint nth = 0; nth < group->len; nth++) {
-        const guint ring = member(c, group, nth)->ring;
-        GEOSCoordSequence *points = GEOSCoordSeq_copyFromBuffer_r(geos, &ls_ring_points(&c->rings, ring)->x,
-                                                                  ls_ring_size(&c->rings, ring), 0, 0);
+        GEOSCoordSequence *points = ls_ring_sequence(&c->geometry, &c->rings, member(c, group, nth)->ring);
         g_ptr_array_add(lines, GEOSGeom_createLineString_r(geos, points));
     }
     GEOSGeometry *all =
@@ -37,12 +35,7 @@ static bool are_apart(converter *c, const GArray *group) {
 }
 
 static bool is_clockwise(const ls_rings *rings, guint ring) {
-    const ls_vector *points = ls_ring_points(rings, ring);
-    double area = 0;
-    for (guint i = 2; i < ls_ring_size(rings, ring); i++) {
-        area += ls_cross(ls_minus(points[i - 1], points[0]), ls_minus(points[i], points[0]));
-    }
-    return area > 0;
+    return ls_twice_area(ls_ring_points(rings, ring), ls_ring_size(rings, ring) - 1) > 0;
 }
 
 static void turn_by_nesting(converter *c, const GArray *group) {

@@ -19,7 +19,7 @@ static bool are_within(const GPtrArray *pieces, int64_t crossings, int64_t compa
     for (guint i = 0; i < pieces->len && within; i++) {
         within = ls_svg_flatten(((const ls_svg_piece *)pieces->pdata[i])->curve, &rings);
     }
-    return within && ls_svg_afford(&rings, &(ls_tangle_budget){crossings, comparisons});
+    return within && ls_afford_rings(&rings, &(ls_tangle_budget){crossings, comparisons});
 }
 
 static double box_area(gconstpointer item) {
@@ -40,7 +40,7 @@ static bool afford_batch(ls_geometry *geometry, const ls_region *covered, const 
         ready = ls_svg_flatten(kept->pdata[i], &rings);
     }
     geometry->budget.comparisons -= 100 * (int64_t)rings.points->len;
-    return ready && ls_svg_afford(&rings, &geometry->budget);
+    return ready && ls_afford_rings(&rings, &geometry->budget);
 }
 
 /// Empties `regions` into their union. GEOS would go over all that is covered again and again.

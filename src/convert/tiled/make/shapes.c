@@ -8,13 +8,7 @@ static void refuse_edges(ls_tiled_builder *b) {
 }
 
 ls_region *ls_tiled_fill_rings(ls_tiled_builder *b, const ls_rings *rings) {
-    g_autoptr(GPtrArray) edges = g_ptr_array_new();
-    for (guint ring = 0; ring < rings->ends->len; ring++) {
-        for (guint i = 1; i < ls_ring_size(rings, ring); i++) {
-            g_ptr_array_add(edges, (gpointer)(ls_ring_points(rings, ring) + i - 1));
-        }
-    }
-    ls_region *region = !b->failed && ls_afford_crossings(edges, &b->geometry.budget)
+    ls_region *region = !b->failed && ls_afford_rings(rings, &b->geometry.budget)
                             ? ls_region_fill(&b->geometry, rings, 0, rings->ends->len)
                             : NULL;
     if (region == NULL && ls_is_solvent(&b->geometry.budget)) {
