@@ -80,9 +80,10 @@ bool ls_read_text(ls_field field, const char **text) {
 }
 
 static bool read_in_range(ls_field field, bool whole, double least, double most, double *value) {
-    *value = json_number_value(field.json);
-    if (json_is_number(field.json) && *value >= least && *value <= most &&
-        (!whole || *value == floor(*value))) {
+    const double number = json_number_value(field.json);
+    if (json_is_number(field.json) && number >= least && number <= most &&
+        (!whole || number == floor(number))) {
+        *value = number;
         return true;
     }
     g_autofree char *what =
@@ -118,8 +119,9 @@ bool ls_read_choice(ls_field field, const char *const *names, int32_t *index) {
         ls_report_expected(field, what);
         return false;
     }
-    *index = ls_find_name(text, names);
-    if (*index >= 0) {
+    const int found = ls_find_name(text, names);
+    if (found >= 0) {
+        *index = found;
         return true;
     }
     g_autofree char *cause = ls_describe_unknown_name(text, names);

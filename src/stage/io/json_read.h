@@ -50,6 +50,8 @@ void ls_report_expected(ls_field field, const char *what);
 bool ls_expect_object(ls_field field);
 bool ls_expect_array(ls_field field);
 bool ls_read_text(ls_field field, const char **text);
+
+// After an error, a number or a choice is left as it was.
 bool ls_read_number(ls_field field, double least, double most, double *value);
 bool ls_read_integer(ls_field field, int32_t least, int32_t most, int32_t *value);
 
