@@ -72,7 +72,7 @@ if(UNIX)
   target_link_libraries(loopsmith_engine PUBLIC m)
 endif()
 
-set(stage_needs glib-2.0>=2.72 jansson geos>=3.11 libzip>=1.7)
+set(stage_needs glib-2.0>=2.72 jansson>=2.13 geos>=3.11 libzip>=1.7 zlib)
 include(packaging/engine.cmake)
 
 if(LOOPSMITH_ENGINE_ONLY)
@@ -83,7 +83,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(STAGE REQUIRED IMPORTED_TARGET ${stage_needs})
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 libpng)
 pkg_check_modules(SOUNDS REQUIRED IMPORTED_TARGET sndfile)
-pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET libxml-2.0 zlib libzstd)
+pkg_check_modules(CONVERT REQUIRED IMPORTED_TARGET libxml-2.0 libzstd)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 
 add_library(loopsmith_play STATIC)

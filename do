@@ -114,8 +114,7 @@ do_test() {
         shift
     fi
     if [[ $preset == races ]]; then
-        export G_SLICE=always-malloc
-        export TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/races/libraries.txt' ${TSAN_OPTIONS:-}"
+        export G_SLICE=always-malloc TSAN_OPTIONS="halt_on_error=1 suppressions='$root/tests/races/libraries.txt'"
     fi
     install "${build_packages[@]}" "${test_packages[@]}"
     install_node_tools

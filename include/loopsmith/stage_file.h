@@ -1,5 +1,5 @@
 // Loads a stage file. This is not part of the engine: it is in the library `loopsmith_stage`, which needs
-// Jansson, GEOS, GLib and libzip.
+// Jansson, GEOS, GLib, libzip and zlib.
 #ifndef LOOPSMITH_STAGE_FILE_H
 #define LOOPSMITH_STAGE_FILE_H
 

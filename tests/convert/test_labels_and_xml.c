@@ -127,3 +127,9 @@ TEST(bytes_outside_the_declared_encoding_are_named_as_the_cause) {
     CHECK(parse(text, strlen(text), &error) == NULL);
     CHECK_CONTAINS(error.message, "line 3: the XML is not in the encoding that it declares");
 }
+
+TEST(a_comment_does_not_break_up_text) {
+    static const char text[] = "<title><!-- a -->spr<?b?>ing</title>";
+    g_autoptr(xmlDoc) document = parse(text, strlen(text), NULL);
+    assert_string_equal((const char *)xmlDocGetRootElement(document)->children->content, "spring");
+}

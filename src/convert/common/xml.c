@@ -143,6 +143,8 @@ static xmlDoc *parse(ls_report *report, const char *text, size_t size, int optio
     parser->sax->getParameterEntity = find_parameter_entity;
     parser->sax->startElementNs = start_element;
     parser->sax->externalSubset = NULL;
+    parser->sax->comment = NULL; // So that the text on either side is one node.
+    parser->sax->processingInstruction = NULL;
     parser->sax->resolveEntity = NULL;
     xmlSetStructuredErrorFunc(parser, (xmlStructuredErrorFunc)on_decoder_error);
     g_autoptr(xmlDoc) document =

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "loopsmith/creature.h"
 
@@ -11,24 +12,13 @@ static uint32_t number_at(const guint8 *bytes) {
     return (uint32_t)bytes[0] << 24U | (uint32_t)bytes[1] << 16U | (uint32_t)bytes[2] << 8U | bytes[3];
 }
 
-static uint32_t checksum(const guint8 *bytes, size_t size) {
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        sum ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++) {
-            sum = sum >> 1U ^ (sum & 1U) * 0xEDB88320U;
-        }
-    }
-    return ~sum;
-}
-
 static bool read_png(ls_report *report, const guint8 *bytes, size_t size, ls_picture_facts *facts) {
     bool has_pixels = false;
     for (size_t at = SIGNATURE_SIZE; size - at >= CHUNK_FRAME;) {
         const size_t length = number_at(bytes + at);
         const guint8 *type = bytes + at + 4;
         if (length > size - at - CHUNK_FRAME ||
-            (g_ascii_isupper(type[0]) && checksum(type, length + 4) != number_at(type + length + 4))) {
+            (g_ascii_isupper(type[0]) && crc32_z(0, type, length + 4) != number_at(type + length + 4))) {
             break;
         }
         if (memcmp(type, "IHDR", 4) == 0 && length == HEADER_SIZE) {
