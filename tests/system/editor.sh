@@ -10,6 +10,8 @@ export XDG_STATE_HOME="$work/état 状態" XDG_CONFIG_HOME=$work/config XDG_DATA
 export XDG_CACHE_HOME=$work/cache LC_ALL=C.UTF-8 GDK_BACKEND=x11 GDK_SCALE=1
 # With no session bus, GTK would warn that it cannot reach a screen reader.
 export GTK_A11Y=none GSETTINGS_BACKEND=memory
+# GTK has threads of its own, whose locks ThreadSanitizer cannot see. This leaves it our own reads and writes.
+export TSAN_OPTIONS="${TSAN_OPTIONS:-} ignore_interceptors_accesses=1"
 
 # find_window PATTERN: sets `found` to the editor's window with such a title.
 find_window() {
