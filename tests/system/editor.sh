@@ -50,6 +50,7 @@ close_editor() {
 }
 
 title_is() {
+    kill -0 "$editor" 2>/dev/null || fail "the editor has gone"
     [[ $(xdotool getwindowname "$window") == "$1 - Loopsmith" ]]
 }
 
@@ -85,12 +86,20 @@ choose() {
     eventually "the chooser is shown: $1" find_window "^$1"
     local dialog=$found
     xdotool windowraise "$dialog" windowfocus --sync "$dialog" key ctrl+a type "$2"
+    sleep 0.5
     eventually "the chooser takes $2" accepted "$dialog"
     xdotool windowfocus "$window"
 }
 
+# The chooser ignores Return while it reads a folder. But a second one sent too soon would answer the next dialog.
 accepted() {
-    is_gone "$1" || { xdotool key Return && sleep 1 && is_gone "$1"; }
+    local again=$((SECONDS + 12))
+    xdotool key Return
+    while ((SECONDS < again)); do
+        is_gone "$1" && return
+        sleep 0.1
+    done
+    false
 }
 
 # query EXPRESSION [FILE]: Python's value for it, given `stage`, its `shapes`, and `places(TYPE)` of its objects.
