@@ -61,6 +61,12 @@ TEST(plain_shapes_give_plain_paths) {
     CHECK_CONTAINS(r.said->str, "drawn only up to it");
 }
 
+TEST(dashes_past_the_margin_are_left_out) {
+    g_auto(result) r =
+        import("<path d='M0 10H90000' stroke='red' stroke-width='2' stroke-dasharray='8 3992'/>");
+    check_key(&r, "shapes", "[{'path': 'M0 9 H8 V11 H0 Z M4000 9 H4008 V11 H4000 Z'}]");
+}
+
 TEST(symbols_and_clip_paths_are_clipped_as_the_standard_says) {
     g_auto(result) r = import(
         "<clipPath id='a'><rect width='50' height='50'/></clipPath>"

@@ -1,54 +1,16 @@
 // SVG's non-zero rule, which GEOS does not have.
+#include "stage/bake/edge_tree.h"
 #include "stage/bake/groups.h"
 #include "stage/bake/region.h"
 
-enum { RUN_EDGES = 64 };
-
-/// Neighbouring edges with their bounds, so that counting a winding can skip most of them.
-typedef struct edge_run {
-    const ls_vector *points;
-    guint edges;
-    ls_bounds bounds;
-} edge_run;
-
-static GArray *edge_runs(const ls_rings *rings, const GArray *group) {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(edge_run));
-    for (guint nth = 0; nth < group->len; nth++) {
-        const guint ring = g_array_index(group, guint, nth);
-        const guint edges = ls_ring_size(rings, ring) - 1;
-        for (guint i = 0; i < edges; i += RUN_EDGES) {
-            edge_run run = {.points = ls_ring_points(rings, ring) + i, .edges = MIN(RUN_EDGES, edges - i)};
-            run.bounds = ls_bounds_of(run.points, run.edges + 1);
-            g_array_append_val(runs, run);
-        }
-    }
-    return runs;
-}
-
-static int winding_number(const GArray *runs, ls_vector at) {
-    int winding = 0;
-    for (guint i = 0; i < runs->len; i++) {
-        const edge_run *run = &g_array_index(runs, edge_run, i);
-        if (run->bounds.top > at.y || run->bounds.bottom < at.y || run->bounds.right < at.x) {
-            continue;
-        }
-        for (const ls_vector *p = run->points; p < run->points + run->edges; p++) {
-            if ((p[0].y <= at.y) != (p[1].y <= at.y) &&
-                p[0].x + (at.y - p[0].y) * (p[1].x - p[0].x) / (p[1].y - p[0].y) > at.x) {
-                winding += p[1].y > p[0].y ? 1 : -1;
-            }
-        }
-    }
-    return winding;
-}
-
-static bool is_filled(ls_geometry *geometry, const GEOSGeometry *face, const GArray *runs) {
+static bool is_filled(ls_geometry *geometry, const GEOSGeometry *face, const ls_edge_tree *edges) {
     GEOSGeometry *point = GEOSPointOnSurface_r(geometry->geos, face);
     ls_vector at;
     const bool found = point != NULL && GEOSGeomGetX_r(geometry->geos, point, &at.x) == 1 &&
                        GEOSGeomGetY_r(geometry->geos, point, &at.y) == 1;
     ls_region_free(geometry, point);
-    return found && winding_number(runs, at) != 0;
+    int64_t uncharged = 0; // The limit on crossings bounds the faces.
+    return found && ls_edge_tree_winding(edges, at, &uncharged) != 0;
 }
 
 /// Faces of one arrangement share their edges exactly, which allows a much quicker union.
@@ -67,8 +29,10 @@ static ls_region *unite_faces(ls_geometry *geometry, GPtrArray *faces) {
 /// Splits the rings where they cross, and keeps the faces that they wind round.
 static ls_region *fill_by_winding(ls_geometry *geometry, const ls_rings *rings, const GArray *group) {
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    g_auto(ls_rings) own = ls_rings_new();
     for (guint nth = 0; nth < group->len; nth++) {
         const guint ring = g_array_index(group, guint, nth);
+        ls_rings_append(&own, rings, ring, ring + 1);
         g_ptr_array_add(parts,
                         GEOSGeom_createLineString_r(geometry->geos, ls_ring_sequence(geometry, rings, ring)));
     }
@@ -81,10 +45,10 @@ static ls_region *fill_by_winding(ls_geometry *geometry, const ls_rings *rings, 
     if (faces == NULL) {
         return NULL;
     }
-    g_autoptr(GArray) runs = edge_runs(rings, group);
+    g_auto(ls_edge_tree) edges = ls_edge_tree_new(&own, 0, group->len);
     for (int i = 0; i < GEOSGetNumGeometries_r(geometry->geos, faces); i++) {
         const GEOSGeometry *face = GEOSGetGeometryN_r(geometry->geos, faces, i);
-        if (is_filled(geometry, face, runs)) {
+        if (is_filled(geometry, face, &edges)) {
             g_ptr_array_add(parts, ls_region_copy(geometry, face));
         }
     }

@@ -33,12 +33,31 @@ static ls_vector reach_of(const ls_svg_reader *r, ls_bounds drawn) {
     return (ls_vector){fmax(drawn.right, 1), fmax(drawn.bottom, 1)};
 }
 
+/// The bake would cut them off. A dashed line that leaves the page can make thousands.
+static void drop_subpaths_outside(ls_curve *curve, ls_bounds area) {
+    guint kept = 0;
+    for (guint first = 0, end = 0; first < curve->len; first = end) {
+        end = ls_curve_last(curve, first) + 1;
+        ls_bounds box = ls_bounds_of(NULL, 0);
+        for (const ls_node *node = ls_node_at(curve, first); node < ls_node_at(curve, end); node++) {
+            box = ls_bounds_union(box, ls_bounds_of((ls_vector[]){node->in, node->at, node->out}, 3));
+        }
+        for (guint i = first; i < end && ls_bounds_touch(box, area); i++) {
+            *ls_node_at(curve, kept++) = *ls_node_at(curve, i);
+        }
+    }
+    g_array_set_size(curve, kept);
+}
+
 /// Empties the pieces that have become shapes already, or cannot be seen.
 static void drop_unseen(ls_svg_reader *r, bool has_page) {
     const ls_bounds page = {0, 0, r->size.x, r->size.y};
     const ls_bounds inside = ls_bounds_grow(page, -1);
     for (guint i = 0; i < r->pieces->len; i++) {
         ls_svg_piece *piece = ls_svg_piece_at(r->pieces, i);
+        if (has_page && !r->is_own) {
+            drop_subpaths_outside(piece->curve, ls_bounds_grow(page, LS_STAGE_MARGIN));
+        }
         const ls_bounds box = ls_curve_bounds(piece->curve);
         if (piece->is_own || (has_page && !r->is_own && !ls_bounds_touch(box, page))) {
             g_array_set_size(piece->curve, 0);

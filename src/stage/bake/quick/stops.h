@@ -3,7 +3,7 @@
 #define LS_STOPS_H
 
 #include "stage/bake/crossings.h"
-#include "stage/bake/quick/edge_tree.h"
+#include "stage/bake/edge_tree.h"
 
 /// One ring's passage through such a place.
 typedef struct ls_stop {

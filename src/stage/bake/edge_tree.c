@@ -1,4 +1,4 @@
-#include "stage/bake/quick/edge_tree.h"
+#include "stage/bake/edge_tree.h"
 
 enum { MOST_RUN_EDGES = 16 };
 
