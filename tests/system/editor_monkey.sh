@@ -17,6 +17,14 @@ is_saved() {
     [[ -f $file ]] && title_is "$file"
 }
 PATIENCE=500 eventually "it saves" is_saved
-"$program" fmt "$file" >/dev/null
 expect "the events have changed the stage" 'len(shapes) + len(stage["objects"]) != 2' True
-close_editor
+
+# A paste waits for the clipboard, so one may have come after the save.
+is_leaving() {
+    has_exited || found=$(xdotool search --all --onlyvisible --pid "$editor" --name "^Save before closing" 2>/dev/null)
+}
+xdotool key ctrl+q
+eventually "it exits, or asks to save" is_leaving
+has_exited || answer "Save before closing" alt+s
+await_exit
+"$program" fmt "$file" >/dev/null
