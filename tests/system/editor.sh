@@ -107,7 +107,7 @@ query() {
     python3 - "$1" "${2:-$file}" <<'END'
 import json, sys
 stage = json.load(open(sys.argv[2], encoding="utf-8"))
-shapes = stage["shapes"]
+shapes = stage.get("shapes", [])
 def places(kind):
     return sorted((o["x"], o["y"]) for o in stage["objects"] if o["type"] == kind)
 print(eval(sys.argv[1]))

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Thousands of random real events. The editor must live through them, and then save a stage that opens.
-# Usage: xvfb-run editor_monkey.sh PROGRAM SEED. LOOPSMITH_TEST_EFFORT multiplies the events.
+# Usage: xvfb-run editor_monkey.sh PROGRAM [SEED]. LOOPSMITH_TEST_EFFORT multiplies the events.
 set -euo pipefail
 monkey=$(realpath "$(dirname "$0")/monkey.py")
 # shellcheck source=tests/system/editor.sh
@@ -8,7 +8,7 @@ source "$(dirname "$0")/editor.sh"
 
 start_editor --new a.stage.json
 read -r width height <<<"$(import -window "$window" -format '%w %h' info:)"
-"$monkey" "$2" $((2000 * ${LOOPSMITH_TEST_EFFORT:-1})) "$width" "$height" | xdotool -
+"$monkey" "${2:-1}" $((2000 * ${LOOPSMITH_TEST_EFFORT:-1})) "$width" "$height" | xdotool -
 
 is_saved() {
     kill -0 "$editor" 2>/dev/null || fail "the editor has gone"
@@ -17,7 +17,8 @@ is_saved() {
     [[ -f $file ]] && title_is "$file"
 }
 PATIENCE=500 eventually "it saves" is_saved
-expect "the events have changed the stage" 'len(shapes) + len(stage["objects"]) != 2' True
+expect "the events have changed the stage" \
+    'shapes == [{"path": "M0 640 H3072 V1024 H0 Z"}] and stage.get("objects") == [{"type": "goal", "x": 2880, "y": 616}]' False
 
 # A paste waits for the clipboard, so one may have come after the save.
 is_leaving() {
