@@ -48,6 +48,18 @@ TEST(a_moving_wall_stops_and_pushes_and_crushes_against_a_still_one) {
     CHECK_RUN(stage, ALL_RULES, "x=450 | .*289 | state=normal px=988 | .*6 | state=dead");
 }
 
+TEST(a_creature_stands_on_a_movers_shape_however_far_the_player_is) {
+    g_autoptr(ls_stage) stage = make_stage(
+        "'shapes': [{'path': 'M0 600 H8192 V700 H0 Z'}, {'id': 's', 'path': 'M440 480 h120 v20 h-120 Z'}], "
+        "'objects': [{'type': 'mover', 'x': 0, 'y': 0, 'motion': 'still', 'shapes': ['s']}, "
+        "{'type': 'enemy', 'x': 500, 'y': 460}]");
+    g_autoptr(ls_world) world = start_world(stage, "modern", "x=96");
+    play(world, ".*400");
+    g_autoptr(GArray) enemies = objects_of(world, "enemy");
+    const ls_fixed y = g_array_index(enemies, ls_object_state, 0).y;
+    CHECK(y > LS_PX(460) && y < LS_PX(480));
+}
+
 TEST(a_moving_ramp_slides_under_the_player_and_then_carries) {
     g_autoptr(ls_stage) stage = over_floor("'path': 'M100 500 L400 600 H100 Z'", "'path': 'M0 0 h500'");
     CHECK_RUN(stage, "s1", "x=450 | .*100 | air=0 state=normal px=500..515");

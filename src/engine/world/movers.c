@@ -4,6 +4,7 @@
 
 enum {
     SURVEY_MARGIN = 160, ///< Past the player's own speed: covers the sensors, a ride, a dash and a slip.
+    OBJECT_MARGIN = 224, ///< Past an awake object's centre: half the largest body, and a look for a landing.
     CONTACT_MARGIN = 24, ///< Past the body: covers a frame's motion, and the sensors' slack.
     GRIP_RANGE = 4,
     OUT_OF_TOUCH = 2, ///< A gap of this many pixels holds nobody.
@@ -39,13 +40,17 @@ static void add_if_near(void *context, uint32_t mover) {
     }
 }
 
-static const ls_terrain *survey_with(ls_shortlist *list, const ls_world *world, int32_t clock,
-                                     ls_surroundings *near) {
+static ls_rect player_area(const ls_world *world) {
     const ls_player *player = &world->player;
     const int32_t speed = ls_max(ls_abs(player->gsp), ls_max(ls_abs(player->xsp), ls_abs(player->ysp)));
     const int32_t margin = ls_px(speed) + world->character.standing_tall + SURVEY_MARGIN;
-    survey s = {world, clock, ls_rect_around(ls_centre(player), margin, margin), near, 0};
-    ls_shortlist_visit(list, &world->stage->mover_index, s.area, add_if_near, &s);
+    return ls_rect_around(ls_centre(player), margin, margin);
+}
+
+static const ls_terrain *survey_with(ls_shortlist *list, const ls_world *world, int32_t clock, ls_rect area,
+                                     ls_surroundings *near) {
+    survey s = {world, clock, area, near, 0};
+    ls_shortlist_visit(list, &world->stage->mover_index, area, add_if_near, &s);
     if (s.count == 0) {
         return &world->stage->terrain;
     }
@@ -59,7 +64,15 @@ static const ls_terrain *survey_with(ls_shortlist *list, const ls_world *world, 
 }
 
 const ls_terrain *ls_survey(const ls_world *world, int32_t clock, ls_surroundings *near) {
-    return survey_with(&(ls_shortlist){0}, world, clock, near);
+    return survey_with(&(ls_shortlist){0}, world, clock, player_area(world), near);
+}
+
+const ls_terrain *ls_survey_awake(ls_world *world, ls_surroundings *near) {
+    ls_rect area = player_area(world);
+    for (int32_t i = 0; i < world->awake.count; i++) {
+        area = ls_rect_union(area, ls_rect_around(world->awake.items[i].at, OBJECT_MARGIN, OBJECT_MARGIN));
+    }
+    return survey_with(&world->movers_near_awake, world, world->progress.act.clock, area, near);
 }
 
 /// The lower, the better `terrain` holds the player; INT32_MAX if not at all. Between two that are level, the
@@ -137,7 +150,8 @@ static void move_part(const ls_world *world, ls_turn_context *turn, uint32_t id,
 }
 
 void ls_move_movers(ls_world *world, ls_turn_context *turn, ls_surroundings *near) {
-    turn->body.terrain = survey_with(&world->near_movers, world, ls_clock(turn) - 1, near);
+    turn->body.terrain =
+        survey_with(&world->near_movers, world, ls_clock(turn) - 1, player_area(world), near);
     const size_t count = turn->body.terrain->moved_count;
     const ls_moved_part *carrier = count == 0 ? NULL : find_carrier(world, &turn->body);
     // The carrier goes first, so that the others meet the player where it has been taken.

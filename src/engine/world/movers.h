@@ -23,6 +23,9 @@ ls_point ls_mover_offset(const ls_world *world, uint32_t id, int32_t clock);
 /// The terrain round the player at `clock`: that of `near`, or the stage's own if no mover is near.
 const ls_terrain *ls_survey(const ls_world *world, int32_t clock, ls_surroundings *near);
 
+/// The same, now, round the player and every object that is awake.
+const ls_terrain *ls_survey_awake(ls_world *world, ls_surroundings *near);
+
 /// Brings the movers near the player from the last frame's places to this one's, carrying, pushing or
 /// crushing the player, and gives the body a terrain that has them.
 void ls_move_movers(ls_world *world, ls_turn_context *turn, ls_surroundings *near);

@@ -34,6 +34,7 @@ struct ls_world {
     ls_rules rules;
     ls_character character;
     ls_shortlist near_objects, near_wakers, near_movers; ///< Of the stage's three indexes.
+    ls_shortlist movers_near_awake;
     ls_player player;
     ls_progress progress;
     ls_post post;

@@ -1,6 +1,6 @@
 // Gives each object near the player its turn.
 #include "engine/base/inlining.h"
-#include "engine/world/world_internal.h"
+#include "engine/world/movers.h"
 
 enum {
     BODY_MARGIN = 8,   ///< Covers the wall reach, uncurling, and a push from another object.
@@ -132,7 +132,13 @@ void ls_update_objects(ls_world *world, ls_turn_context *turn) {
         const ls_rect near = ls_rect_around(ls_centre(&world->player), LS_WAKE_WIDE, LS_WAKE_TALL);
         ls_shortlist_visit(&world->near_wakers, &world->stage->waker_index,
                            act->locked ? ls_rect_union(near, act->lock) : near, wake, world);
+        const ls_terrain *near_player = turn->body.terrain;
+        ls_surroundings wider;
+        if (world->stage->mover_count > 0 && world->awake.count > 0) {
+            turn->body.terrain = ls_survey_awake(world, &wider);
+        }
         run_awake(&r);
+        turn->body.terrain = near_player;
     }
 }
 
