@@ -95,7 +95,7 @@ do_run() {
     local argument
     for argument; do
         case ${argument%%=*} in
-        --record | --replay | --rules | --fullscreen | --mute) do_play "$@" ;;
+        --record | --replay | --race | --rules | --character | --fullscreen | --mute) do_play "$@" ;;
         esac
     done
     do_build

@@ -93,7 +93,7 @@ int run_import(const command *self, int argc, char **argv) {
     ls_report report = report_on(path, &error);
     char *end = NULL;
     g_auto(ls_import_job) job = {&report, scale == NULL ? 0 : g_ascii_strtod(scale, &end),
-                                 (const char *const *)layers, .level = level};
+                                 (const char *const *)layers, .level = level, .only_lists = output == NULL};
     if (scale != NULL && (*end != '\0' || !(job.scale > 0 && isfinite(job.scale)))) {
         return usage_error(self, "--scale must be a number above 0");
     }

@@ -194,12 +194,16 @@ static void ink(cairo_t *cr, const look *l) {
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-static void paint_label(cairo_t *cr, PangoLayout *layout, const char *text, ls_vector at) {
+static void paint_label(cairo_t *cr, PangoLayout *layout, const char *text, ls_vector at, ls_vector canvas) {
     int width;
     int height;
     pango_layout_set_text(layout, text, -1);
     pango_layout_get_pixel_size(layout, &width, &height);
-    const ls_vector corner = {round(at.x - width / 2.0), round(at.y - height - 5)};
+    ls_vector corner = {round(at.x - width / 2.0), round(at.y - height - 5)};
+    // The label of a place in view stays whole.
+    if (ls_bounds_touch(ls_bounds_around(at, 0), (ls_bounds){0, 0, canvas.x, canvas.y})) {
+        corner = (ls_vector){MAX(MIN(corner.x, canvas.x - width - 3), 3), MAX(corner.y, 1)};
+    }
     set_colour(cr, 0xC8181C24);
     cairo_rectangle(cr, corner.x - 3, corner.y - 1, width + 6, height + 2);
     cairo_fill(cr);
@@ -217,7 +221,8 @@ void paint_marks(cairo_t *cr, const ls_marks *marks, const ls_viewport *view) {
     for (guint i = 0; i < marks->len; i++) {
         const ls_mark *mark = &g_array_index(marks, ls_mark, i);
         if (mark->kind == LS_MARK_LABEL) {
-            paint_label(cr, layout, mark->text, drawn_in(view, ls_to_screen(view, mark->from), FAR_MARGIN));
+            paint_label(cr, layout, mark->text, drawn_in(view, ls_to_screen(view, mark->from), FAR_MARGIN),
+                        view->size);
             continue;
         }
         trace_mark(cr, mark, view);

@@ -26,6 +26,7 @@ typedef struct ls_import_job {
     double scale;                    ///< Of an SVG; 0 for 1.
     const char *const *solid_layers; ///< Of a Tiled map. Ends with NULL, or is NULL.
     const char *level;               ///< Of a SonLVL project; may be NULL.
+    bool only_lists;                 ///< Asks for a level even if there is only one.
 
     ls_import_question question; ///< What must be said before a failed import can succeed.
     GPtrArray *choices;          ///< Of text, which it owns; NULL with no question.

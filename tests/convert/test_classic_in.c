@@ -275,6 +275,13 @@ TEST(levels_are_listed_and_found_with_or_without_their_menu) {
     check_refusal(&s, "--level a/pit", "the level has no \"layout\"");
 }
 
+TEST(a_projects_only_level_need_not_be_named) {
+    g_auto(scratch) s = project(3, "[Ice Cave]\n" S3K_LEVEL);
+    CHECK_EQUAL(scratch_run(&s, "import ini/SonLVL.INI -o only.stage.json"), 0);
+    CHECK_EQUAL(scratch_run(&s, "import ini/SonLVL.INI"), 0);
+    assert_string_equal(s.out, "Ice Cave\n");
+}
+
 TEST(a_file_that_is_missing_short_long_or_not_ordinary_is_named) {
     static const char *const names[] = {"widths", "angles", "start", "rings",
                                         "layout", "chunks", "index", "objects"};

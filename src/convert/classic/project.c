@@ -155,6 +155,10 @@ static bool find_level(ls_project *project, ls_import_job *job) {
     if (count == 0) {
         return LS_REFUSE(job->report, NULL, "the project has no levels");
     }
+    if (job->level == NULL && count == 1 && !job->only_lists) {
+        project->level = section_at(project, 1);
+        return true;
+    }
     if (job->level == NULL) {
         ask_for_level(project, job);
         return LS_REFUSE(job->report, NULL, "the project has %u level%s; choose with --level NAME", count,
