@@ -13,5 +13,7 @@ export function launch() {
   if (executablePath === undefined) {
     throw new Error("Chromium is not on PATH; CHROMIUM may name it");
   }
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  // In the C locale it cannot open a file whose path is not ASCII.
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  return chromium.launch({ executablePath, env, args: ["--disable-gpu", "--disable-quic"] });
 }

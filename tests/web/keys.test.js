@@ -87,18 +87,11 @@ test("a run is saved, verified by sim, kept as the best, and raced", async (t) =
   const drop = async (name, text) => {
     const session = await page.context().newCDPSession(page);
     const data = { items: [], files: [web.write(name, text)], dragOperationsMask: 1 };
-    // A busy browser can lose a drop, or let the note fade before it is read.
-    for (let tries = 0; tries < 6; tries++) {
-      for (const type of ["dragEnter", "dragOver", "drop"]) {
-        await session.send("Input.dispatchDragEvent", { type, x: 50, y: 200, data });
-      }
-      const noted = (start) => [document.getElementById("note").textContent].find((note) => note.includes(start));
-      const note = await page.waitForFunction(noted, name, { polling: 50, timeout: 15000 }).catch(() => null);
-      if (note !== null) {
-        return note.jsonValue();
-      }
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 50, y: 200, data });
     }
-    return "no note";
+    await page.waitForFunction((start) => document.getElementById("note").textContent.includes(start), name);
+    return page.textContent("#note");
   };
   assert.match(await drop("<b>wrong.jsonl", '{"inputs": "Q"}'), /cannot be raced: line 1: inputs/);
   const ahead = Buffer.from('\uFEFF{"start": {"x": 200}, "inputs": "R*200"}', "utf16le");
