@@ -133,7 +133,7 @@ static gpointer bake(gpointer data) {
     g_autofree char *text = ls_document_to_text(job->document);
     g_autofree char *folder = g_steal_pointer(&job->document->folder);
     g_clear_pointer(&job->document, ls_document_free);
-    g_autoptr(ls_document) document = ls_document_parse(&report, text);
+    g_autoptr(ls_document) document = ls_document_parse_whole(&report, text);
     if (document != NULL) {
         document->folder = g_steal_pointer(&folder);
     }

@@ -96,7 +96,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ls_document, ls_document_free)
 ls_document *ls_document_parse(ls_report *report, const char *text);
 ls_document *ls_document_load(ls_report *report);
 
-/// The same even with too many edges, for work that would otherwise be lost.
+/// The same without counting edges first, for the editor's own text: its rescued work, and what it will bake.
 ls_document *ls_document_parse_whole(ls_report *report, const char *text);
 
 /// The same from parsed text, parts of which the document shares.
