@@ -121,8 +121,8 @@ static void prepare_to_keep(whole_art *whole, ls_sprite *sprite) {
 
 typedef struct drawing {
     whole_art *whole;
-    const char
-        *prefix; ///< Of the characters' sprites, named "character/pose", only those that start so are drawn.
+    /// Of the characters' sprites, named "character/pose", only those that start so are drawn.
+    const char *prefix;
 } drawing;
 
 /// The theme's sprites come first, and then the bundled ones that it does not replace.

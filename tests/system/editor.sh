@@ -13,10 +13,18 @@ export GTK_A11Y=none GSETTINGS_BACKEND=memory
 # GTK has threads of its own, whose locks ThreadSanitizer cannot see. This leaves it our own reads and writes.
 export TSAN_OPTIONS="${TSAN_OPTIONS:-} ignore_interceptors_accesses=1"
 
-# find_window PATTERN: sets `found` to the editor's window with such a title.
-find_window() {
-    kill -0 "$editor" 2>/dev/null || fail "the editor has gone"
+check_alive() {
+    ! has_exited || fail "the editor has gone"
+}
+
+# look_for PATTERN: sets `found` to the editor's window with such a title.
+look_for() {
     found=$(xdotool search --all --onlyvisible --pid "$editor" --name "$1" 2>/dev/null)
+}
+
+find_window() {
+    check_alive
+    look_for "$1"
 }
 
 # turn_to PROCESS: makes it the editor that is worked. There is no window manager to do so.
@@ -50,7 +58,7 @@ close_editor() {
 }
 
 title_is() {
-    kill -0 "$editor" 2>/dev/null || fail "the editor has gone"
+    check_alive
     [[ $(xdotool getwindowname "$window") == "$1 - Loopsmith" ]]
 }
 

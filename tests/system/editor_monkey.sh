@@ -11,7 +11,7 @@ read -r width height <<<"$(import -window "$window" -format '%w %h' info:)"
 "$monkey" "${2:-1}" $((2000 * ${LOOPSMITH_TEST_EFFORT:-1})) "$width" "$height" | xdotool -
 
 is_saved() {
-    kill -0 "$editor" 2>/dev/null || fail "the editor has gone"
+    check_alive
     xdotool key Escape Escape Escape ctrl+s
     sleep 1
     [[ -f $file ]] && title_is "$file"
@@ -22,7 +22,7 @@ expect "the events have changed the stage" \
 
 # A paste waits for the clipboard, so one may have come after the save.
 is_leaving() {
-    has_exited || found=$(xdotool search --all --onlyvisible --pid "$editor" --name "^Save before closing" 2>/dev/null)
+    has_exited || look_for "^Save before closing"
 }
 xdotool key ctrl+q
 eventually "it exits, or asks to save" is_leaving

@@ -64,8 +64,7 @@ static bool read_part(const ls_field *object, ls_part_kind kind, ls_part *part, 
 static bool read_count(ls_field list, size_t limit, size_t *count) {
     *count = json_array_size(list.json);
     return !ls_is_given(list) ||
-           (ls_expect_array(list) &&
-            (*count <= limit || LS_REFUSE_FIELD(list, "there are %zu; the limit is %zu", *count, limit)));
+           (ls_expect_array(list) && ls_check_count(list.report, ls_place_of(&list), *count, limit));
 }
 
 static bool read_move(ls_field item, ls_part *move, ls_creature_file *file) {

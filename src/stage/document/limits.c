@@ -17,10 +17,6 @@ ls_bounds ls_baked_area(int32_t width, int32_t height) {
     return ls_bounds_grow((ls_bounds){0, 0, width, height}, LS_STAGE_MARGIN);
 }
 
-bool ls_check_count(ls_report *report, const ls_place *place, size_t count, size_t limit) {
-    return count <= limit || LS_REFUSE(report, place, "there are %zu; the limit is %zu", count, limit);
-}
-
 bool ls_flatten_within_limit(ls_report *report, size_t shape, const GArray *segments, ls_bounds area,
                              size_t before, ls_rings *rings) {
     // Each ring holds its first point twice, and the smallest has three edges.

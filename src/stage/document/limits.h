@@ -10,8 +10,6 @@
 /// How far a stage's shapes are kept.
 ls_bounds ls_baked_area(int32_t width, int32_t height);
 
-bool ls_check_count(ls_report *report, const ls_place *place, size_t count, size_t limit);
-
 /// Adds the rings of one of a shape's paths, which come after `before` edges that are not in `rings`.
 /// @return false, with an error, as soon as they pass the limit on edges.
 bool ls_flatten_within_limit(ls_report *report, size_t shape, const GArray *segments, ls_bounds area,

@@ -158,3 +158,7 @@ char *ls_describe_unknown_name(const char *text, const char *const *names) {
     }
     return g_string_free(out, FALSE);
 }
+
+bool ls_check_count(ls_report *report, const ls_place *place, size_t count, size_t limit) {
+    return count <= limit || LS_REFUSE(report, place, "there are %zu; the limit is %zu", count, limit);
+}

@@ -48,4 +48,7 @@ const char *ls_nearest_name(const char *text, const char *const *names);
 /// Says that `text` is none of `names`, with the nearest and all the choices. Free it with g_free().
 char *ls_describe_unknown_name(const char *text, const char *const *names);
 
+/// Refuses a list of more than `limit` items.
+bool ls_check_count(ls_report *report, const ls_place *place, size_t count, size_t limit);
+
 #endif

@@ -73,9 +73,8 @@ static bool read_trims(const ls_theme_link *link, ls_field field, ls_trim *trims
         return true;
     }
     *count = 0;
-    if (json_array_size(field.json) > LS_MAX_TRIMS) {
-        return LS_REFUSE_FIELD(field, "there are %zu; the limit is %d", json_array_size(field.json),
-                               LS_MAX_TRIMS);
+    if (!ls_check_count(field.report, ls_place_of(&field), json_array_size(field.json), LS_MAX_TRIMS)) {
+        return false;
     }
     bool read = !ls_is_given(field) || ls_expect_array(field);
     for (; read && *count < json_array_size(field.json); ++*count) {

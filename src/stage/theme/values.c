@@ -122,8 +122,8 @@ bool ls_read_each(const ls_theme_link *link, ls_field field,
                   bool (*read_item)(const ls_theme_link *, ls_field)) {
     bool read = !ls_is_given(field) || ls_expect_object(field);
     json_t *json = (json_t *)field.json;
-    if (json_object_size(json) > MOST_MEMBERS) {
-        return LS_REFUSE_FIELD(field, "there are %zu; the limit is %d", json_object_size(json), MOST_MEMBERS);
+    if (!ls_check_count(field.report, ls_place_of(&field), json_object_size(json), MOST_MEMBERS)) {
+        return false;
     }
     for (void *at = json_object_iter(json); read && at != NULL; at = json_object_iter_next(json, at)) {
         read = read_item(link, ls_member(&field, json_object_iter_key(at)));
